@@ -1,0 +1,54 @@
+"""What the benchmarks share: building, running and measuring processes, and printing tables."""
+
+import os
+import subprocess
+import tempfile
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+Command = Sequence[str | Path]
+
+
+def build(*cargo_options: str) -> None:
+    subprocess.run(["cargo", "build", "--release", "--quiet", *cargo_options], cwd=ROOT, check=True)
+
+
+def arbiter() -> Path:
+    """The binary that ARBITER names, else a fresh release build."""
+    if named := os.environ.get("ARBITER"):
+        return Path(named).resolve()
+    build()
+    return ROOT / "target/release/chess-arbiter"
+
+
+@dataclass
+class Run:
+    output: bytes
+    cpu_seconds: float
+    peak_megabytes: float
+
+
+def measure(command: Command, stdin: Path | None = None, cwd: Path | None = None) -> Run:
+    """Runs a command to its end, with its output going to a file.
+
+    GNU time starts it: a child of this process would report Python's memory as its own peak.
+    """
+    with (
+        tempfile.TemporaryFile() as output,
+        tempfile.NamedTemporaryFile("r") as report,
+        open(stdin or os.devnull, "rb") as source,
+    ):
+        timed: Command = ["time", "--format=%M", f"--output={report.name}", *command]
+        process = subprocess.Popen(timed, stdin=source, stdout=output, stderr=subprocess.DEVNULL, cwd=cwd)
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        output.seek(0)
+        return Run(output.read(), usage.ru_utime + usage.ru_stime, int(report.read().split()[-1]) * 1024 / 1e6)
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Prints Markdown, ready for the docs."""
+    for cells in [header, ["---"] * len(header), *rows]:
+        print("| " + " | ".join(map(str, cells)) + " |")
+    print(flush=True)

@@ -1,0 +1,175 @@
+use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square, attacks};
+
+use super::legality::{checkers_after, destinations, taken_square};
+use super::{Obstacle, RuledOut};
+
+/// Whether the side to move is checkmated, and why.
+///
+/// ```
+/// use chess_arbiter::chess::KingSafety;
+/// use chess_arbiter::chess::shakmaty::{Board, Color::Black, Square::*};
+///
+/// let mut black = Board::empty();
+/// black.set_piece_at(B2, Black.queen());
+/// assert!(!KingSafety::of_lone_king(A1, black.clone()).is_checkmate());
+/// black.set_piece_at(C3, Black.king());
+/// assert!(KingSafety::of_lone_king(A1, black).is_checkmate());
+/// ```
+#[derive(Debug, Clone)]
+pub struct KingSafety<'a> {
+    board: Board,
+    turn: Color,
+    king: Square,
+    /// `None` on a lone king's board, which need not be legal chess.
+    position: Option<&'a Chess>,
+}
+
+/// A legal reply to a check.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Escape {
+    /// The move.
+    pub reply: Move,
+    /// How it ends the check.
+    pub kind: EscapeKind,
+}
+
+/// The three ways out of a check.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum EscapeKind {
+    /// Takes a checker, with the king or en passant too.
+    Capture,
+    /// Any other king move.
+    Flee,
+    /// Steps between the checker and the king.
+    Block,
+}
+
+/// A piece that could take or block the checker but for a pin.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PinnedDefender {
+    /// Where it stands.
+    pub square: Square,
+    /// The pieces that pin it.
+    pub by: Bitboard,
+}
+
+impl<'a> KingSafety<'a> {
+    /// The king of the side to move, under the laws of chess.
+    pub fn of(position: &'a Chess) -> Self {
+        let king = super::legality::king_to_move(position);
+        Self { board: position.board().clone(), turn: position.turn(), king, position: Some(position) }
+    }
+
+    /// White's king, to move, against any black pieces: pawns on any rank, any number of kings.
+    /// White pieces on `black`, and whatever stands on `king`, are left out.
+    pub fn of_lone_king(king: Square, mut black: Board) -> Self {
+        black.white().for_each(|square| black.discard_piece_at(square));
+        black.set_piece_at(king, Color::White.king());
+        Self { board: black, turn: Color::White, king, position: None }
+    }
+
+    /// The whole board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// Where its king stands.
+    pub fn king(&self) -> Square {
+        self.king
+    }
+
+    /// The pieces that give check.
+    pub fn checkers(&self) -> Bitboard {
+        self.attackers(self.king)
+    }
+
+    /// In check, with no legal move.
+    pub fn is_checkmate(&self) -> bool {
+        self.checkers().any() && !self.can_move()
+    }
+
+    /// Not in check, with no legal move.
+    pub fn is_stalemate(&self) -> bool {
+        self.checkers().is_empty() && !self.can_move()
+    }
+
+    /// The neighbours that the king cannot step to, in check or not.
+    pub fn ruled_out(&self) -> impl Iterator<Item = RuledOut> {
+        attacks::king_attacks(self.king).into_iter().filter_map(|to| self.obstacle(to))
+    }
+
+    /// Every legal reply to the check. Empty when there is no check.
+    pub fn escapes(&self) -> Vec<Escape> {
+        let checkers = self.checkers();
+        if checkers.is_empty() {
+            return Vec::new();
+        }
+        let classify = |reply: Move| {
+            let taken = match reply {
+                Move::EnPassant { from, to } => Square::from_coords(to.file(), from.rank()),
+                _ => reply.to(),
+            };
+            let kind = match reply.role() {
+                _ if checkers.contains(taken) => EscapeKind::Capture,
+                Role::King => EscapeKind::Flee,
+                _ => EscapeKind::Block,
+            };
+            Escape { reply, kind }
+        };
+        match self.position {
+            Some(position) => position.legal_moves().into_iter().map(classify).collect(),
+            None => self.king_steps().map(classify).collect(),
+        }
+    }
+
+    /// The pieces that could take or block the checker but for a pin. Empty in double check.
+    pub fn pinned_defenders(&self) -> Vec<PinnedDefender> {
+        let (Some(position), Some(checker)) = (self.position, self.checkers().single_square()) else {
+            return Vec::new();
+        };
+        let line = attacks::between(self.king, checker);
+        let pinned = |square| {
+            let mut tries = destinations(position, square).into_iter();
+            let to = tries.find(|&to| line.contains(to) || taken_square(position, square, to) == checker)?;
+            let by = checkers_after(position, square, to);
+            by.any().then_some(PinnedDefender { square, by })
+        };
+        position.us().without(self.king).into_iter().filter_map(pinned).collect()
+    }
+
+    /// The king is lifted off the board, so that it cannot shelter behind itself.
+    #[inline]
+    fn attackers(&self, square: Square) -> Bitboard {
+        self.board.attacks_to(square, !self.turn, self.board.occupied().without(self.king))
+    }
+
+    #[inline]
+    fn obstacle(&self, to: Square) -> Option<RuledOut> {
+        if self.board.by_color(self.turn).contains(to) {
+            return Some(RuledOut::occupied(to, Obstacle::OwnPiece));
+        }
+        RuledOut::if_any(to, Obstacle::Attacked, self.attackers(to))
+    }
+
+    fn king_steps(&self) -> impl Iterator<Item = Move> {
+        let open = attacks::king_attacks(self.king).into_iter().filter(|&to| self.obstacle(to).is_none());
+        open.map(|to| Move::Normal {
+            role: Role::King,
+            from: self.king,
+            capture: self.board.role_at(to),
+            to,
+            promotion: None,
+        })
+    }
+
+    fn can_move(&self) -> bool {
+        self.king_steps().next().is_some() || self.position.is_some_and(|position| !position.legal_moves().is_empty())
+    }
+}

@@ -1,0 +1,73 @@
+use shakmaty::{Bitboard, Board, Color, Role, Square, attacks};
+
+use super::{Obstacle, RuledOut};
+
+/// A knight on a board that need not be legal chess.
+///
+/// ```
+/// use chess_arbiter::chess::Knight;
+/// use chess_arbiter::chess::shakmaty::Square::*;
+///
+/// let knight = Knight::among_pawns(C4, [B2, C2, D3, F4, D5, A7, D7, G7].into_iter().collect());
+/// assert_eq!(knight.escapes().count(), 6);
+/// assert!(knight.ruled_out().any(|row| row.square == B6 && row.by.contains(A7)));
+/// ```
+#[derive(Debug, Clone)]
+pub struct Knight {
+    board: Board,
+    square: Square,
+    color: Color,
+}
+
+impl Knight {
+    /// The knight of either colour on `square`, if one stands there.
+    pub fn at(board: Board, square: Square) -> Option<Self> {
+        let piece = board.piece_at(square).filter(|piece| piece.role == Role::Knight)?;
+        Some(Self { board, square, color: piece.color })
+    }
+
+    /// A white knight among black pawns. A pawn on the knight's own square attacks none of its
+    /// destinations, so it is left off the board.
+    pub fn among_pawns(square: Square, pawns: Bitboard) -> Self {
+        let mut board = Board::empty();
+        pawns.for_each(|pawn| board.set_piece_at(pawn, Color::Black.pawn()));
+        board.set_piece_at(square, Color::White.knight());
+        Self { board, square, color: Color::White }
+    }
+
+    /// The board that it stands on.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Where it stands.
+    pub fn square(&self) -> Square {
+        self.square
+    }
+
+    /// The destinations that no enemy piece attacks once the knight stands there.
+    pub fn escapes(&self) -> Bitboard {
+        self.ruled_out().fold(attacks::knight_attacks(self.square), |open, row| open.without(row.square))
+    }
+
+    /// Every other destination, with the reason.
+    pub fn ruled_out(&self) -> impl Iterator<Item = RuledOut> {
+        attacks::knight_attacks(self.square).into_iter().filter_map(|to| self.obstacle(to))
+    }
+
+    #[inline]
+    fn obstacle(&self, to: Square) -> Option<RuledOut> {
+        let ours = self.board.by_color(self.color);
+        if ours.contains(to) {
+            return Some(RuledOut::occupied(to, Obstacle::OwnPiece));
+        }
+        if self.board.kings().contains(to) {
+            return Some(RuledOut::occupied(to, Obstacle::EnemyKing));
+        }
+        let occupied = self.board.occupied().without(self.square).with(to);
+        let attackers = |target| self.board.attacks_to(target, !self.color, occupied).without(to);
+        let checkers = (self.board.kings() & ours).into_iter().fold(Bitboard::EMPTY, |all, king| all | attackers(king));
+        RuledOut::if_any(to, Obstacle::ExposesKing, checkers)
+            .or_else(|| RuledOut::if_any(to, Obstacle::Attacked, attackers(to)))
+    }
+}

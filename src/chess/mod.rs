@@ -1,0 +1,29 @@
+//! The rules: every question as a pure function of a board. No serde, I/O, clock or async.
+//!
+//! Boards, squares and moves are [`shakmaty`]'s, re-exported here so that the versions match.
+//!
+//! ```
+//! use chess_arbiter::chess::mates_in_one;
+//! use chess_arbiter::chess::shakmaty::{CastlingMode, Chess, fen::Fen};
+//!
+//! let fen: Fen = "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1".parse()?;
+//! let position: Chess = fen.into_position(CastlingMode::Standard)?;
+//! assert_eq!(mates_in_one(&position).len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod king_safety;
+mod knight;
+pub(crate) mod legality;
+mod mates;
+mod ruled_out;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use king_safety::{Escape, EscapeKind, KingSafety, PinnedDefender};
+pub use knight::Knight;
+pub use mates::{Incorrect, KingAndQueen, mates_in_one};
+pub use ruled_out::{Obstacle, RuledOut};
+pub use search::{MateSearch, Solver, Verdict};
+pub use shakmaty;

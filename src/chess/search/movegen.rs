@@ -1,0 +1,163 @@
+//! Legal moves, handed to a visitor that can end the walk early.
+
+use std::ops::ControlFlow;
+
+use shakmaty::attacks::{between, bishop_attacks, king_attacks, knight_attacks, pawn_attacks, ray, rook_attacks};
+use shakmaty::{Bitboard, CastlingSide, Rank, Square};
+
+use super::node::{Kind, Node, PROMOTIONS, Step, color, forward};
+
+impl Node {
+    /// Visits each of `SIDE`'s pieces with its legal destinations. A pawn's include the last rank.
+    #[inline(always)]
+    pub fn visit_pieces<const SIDE: usize, T>(
+        &self,
+        mut visit: impl FnMut(Kind, Square, Bitboard) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        let (ours, king, occupied) = (self.sides[SIDE], self.kings[SIDE], self.occupied());
+        let checkers = self.checkers(SIDE);
+        visit(Kind::King, king, self.flights(SIDE))?;
+        if checkers.more_than_one() {
+            return ControlFlow::Continue(());
+        }
+        let target = checkers.first().map_or(!ours, |checker| between(king, checker) | checkers);
+        let pinned = self.shields(SIDE) & ours;
+        let allowed = |from| if pinned.contains(from) { target & ray(king, from) } else { target };
+        for from in ours & self.straight & self.diagonal {
+            visit(Kind::Queen, from, (rook_attacks(from, occupied) | bishop_attacks(from, occupied)) & allowed(from))?;
+        }
+        for from in ours & self.straight & !self.diagonal {
+            visit(Kind::Rook, from, rook_attacks(from, occupied) & allowed(from))?;
+        }
+        for from in ours & self.diagonal & !self.straight {
+            visit(Kind::Bishop, from, bishop_attacks(from, occupied) & allowed(from))?;
+        }
+        for from in ours & self.knights & !pinned {
+            visit(Kind::Knight, from, knight_attacks(from) & target)?;
+        }
+        for from in ours & self.pawns {
+            visit(Kind::Pawn, from, self.pawn_reach(SIDE, from) & allowed(from))?;
+        }
+        if self.en_passant.is_some() || self.castling.intersects(ours) {
+            self.visit_rare_moves::<SIDE, T>(|step| visit(step.kind, step.from, step.to.into()))?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    pub fn visit_moves<const SIDE: usize, T>(&self, mut visit: impl FnMut(Step) -> ControlFlow<T>) -> ControlFlow<T> {
+        self.visit_pieces::<SIDE, T>(|kind, from, destinations| visit_steps(kind, from, destinations, &mut visit))
+    }
+
+    pub fn for_each_move<const SIDE: usize>(&self, mut visit: impl FnMut(Step)) {
+        let _ = self.visit_moves::<SIDE, ()>(|step| {
+            visit(step);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// Legal en passant captures and castling moves.
+    #[inline(never)]
+    pub fn visit_rare_moves<const SIDE: usize, T>(
+        &self,
+        mut visit: impl FnMut(Step) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        if let Some(to) = self.en_passant {
+            for from in pawn_attacks(!color(SIDE), to) & self.pawns & self.sides[SIDE] {
+                let step = Step { from, to, kind: Kind::EnPassant };
+                if self.after::<SIDE>(step).is_safe(SIDE) {
+                    visit(step)?;
+                }
+            }
+        }
+        let king = self.kings[SIDE];
+        for rook in self.castling & self.sides[SIDE] {
+            let wing = CastlingSide::from_king_side(king < rook);
+            let (king_to, rook_to) = (wing.king_to(color(SIDE)), wing.rook_to(color(SIDE)));
+            let crossed = between(king, king_to);
+            let needed = (crossed | between(rook, rook_to)).with(king_to).with(rook_to).without(king).without(rook);
+            let step = Step { from: king, to: rook, kind: Kind::Castle };
+            if needed.is_disjoint(self.occupied())
+                && !crossed.with(king).into_iter().any(|square| self.is_attacked(1 - SIDE, square, self.occupied()))
+                && self.after::<SIDE>(step).is_safe(SIDE)
+            {
+                visit(step)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The squares that `side`'s king can step to.
+    #[inline(always)]
+    pub fn flights(&self, side: usize) -> Bitboard {
+        let king = self.kings[side];
+        let open = king_attacks(king) & !self.sides[side];
+        if open.is_empty() { open } else { open & !self.guarded(1 - side, self.occupied().without(king)) }
+    }
+
+    /// Every square that `side` attacks.
+    #[inline(always)]
+    pub fn guarded(&self, side: usize, occupied: Bitboard) -> Bitboard {
+        let ours = self.sides[side];
+        let [west, east] = pawn_captures(side, self.pawns & ours);
+        let mut guarded = west | east | king_attacks(self.kings[side]);
+        (ours & self.knights).for_each(|from| guarded |= knight_attacks(from));
+        (ours & self.diagonal).for_each(|from| guarded |= bishop_attacks(from, occupied));
+        (ours & self.straight).for_each(|from| guarded |= rook_attacks(from, occupied));
+        guarded
+    }
+
+    /// A pawn's destinations if checks did not matter, en passant aside.
+    #[inline(always)]
+    pub fn pawn_reach(&self, side: usize, from: Square) -> Bitboard {
+        self.pawn_pushes(side, from.into()) | pawn_attacks(color(side), from) & self.sides[1 - side]
+    }
+
+    #[inline(always)]
+    pub fn pawn_pushes(&self, side: usize, pawns: Bitboard) -> Bitboard {
+        let single = pawns.shift(forward(side)) & !self.occupied();
+        single | (single & color(side).relative_rank(Rank::Third)).shift(forward(side)) & !self.occupied()
+    }
+
+    /// Whether a step remembered from another position is one that a piece can make here, checks
+    /// aside. Castling and en passant never are.
+    #[inline(always)]
+    pub fn can_make(&self, side: usize, Step { from, to, kind }: Step) -> bool {
+        let pieces = match kind {
+            Kind::King => Bitboard::from(self.kings[side]),
+            Kind::Knight => self.knights,
+            Kind::Bishop => self.diagonal & !self.straight,
+            Kind::Rook => self.straight & !self.diagonal,
+            Kind::Queen => self.diagonal & self.straight,
+            Kind::EnPassant | Kind::Castle => return false,
+            _ => return (self.pawns & self.sides[side]).contains(from) && self.pawn_reach(side, from).contains(to),
+        };
+        (pieces & self.sides[side]).contains(from)
+            && !self.sides[side].contains(to)
+            && between(from, to).is_disjoint(self.occupied())
+    }
+}
+
+/// Spells out one piece's destinations as steps, with every promotion.
+#[inline(always)]
+pub(super) fn visit_steps<T>(
+    kind: Kind,
+    from: Square,
+    destinations: Bitboard,
+    mut visit: impl FnMut(Step) -> ControlFlow<T>,
+) -> ControlFlow<T> {
+    let promotes = kind == Kind::Pawn && destinations.intersects(Bitboard::BACKRANKS);
+    for &kind in if promotes { &PROMOTIONS[..] } else { std::slice::from_ref(&kind) } {
+        for to in destinations {
+            visit(Step { from, to, kind })?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// The squares that pawns attack toward the a-file, and toward the h-file.
+#[inline(always)]
+pub(super) fn pawn_captures(side: usize, pawns: Bitboard) -> [Bitboard; 2] {
+    use shakmaty::File;
+    [pawns.without(File::A).shift(forward(side) - 1), pawns.without(File::H).shift(forward(side) + 1)]
+}

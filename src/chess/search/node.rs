@@ -1,0 +1,219 @@
+//! The prover's own position and move: small to copy, and turned so that White always attacks.
+
+use shakmaty::attacks::{bishop_attacks, king_attacks, knight_attacks, pawn_attacks, rook_attacks};
+use shakmaty::{Bitboard, CastlingSide, Chess, Color, Move, Position, Role, Square, attacks};
+
+/// The sides, as const parameters and as indices.
+pub(super) const ATTACKER: usize = 0;
+pub(super) const DEFENDER: usize = 1;
+
+pub(super) const fn color(side: usize) -> Color {
+    if side == ATTACKER { Color::White } else { Color::Black }
+}
+
+/// What a pawn's step adds to its square.
+pub(super) const fn forward(side: usize) -> i32 {
+    if side == ATTACKER { 8 } else { -8 }
+}
+
+/// A rook's and a bishop's reach on an empty board.
+pub(super) static STRAIGHT_RAYS: [Bitboard; 64] = empty_board_rays(false);
+pub(super) static DIAGONAL_RAYS: [Bitboard; 64] = empty_board_rays(true);
+
+const fn empty_board_rays(diagonal: bool) -> [Bitboard; 64] {
+    let mut rays = [Bitboard::EMPTY; 64];
+    let mut index = 0;
+    while index < 64 {
+        let square = Square::new(index as u32);
+        rays[index] =
+            if diagonal { bishop_attacks(square, Bitboard::EMPTY) } else { rook_attacks(square, Bitboard::EMPTY) };
+        index += 1;
+    }
+    rays
+}
+
+/// The moving piece, or the special move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+    EnPassant,
+    /// Goes to the rook's square.
+    Castle,
+    ToKnight,
+    ToBishop,
+    ToRook,
+    ToQueen,
+}
+
+pub(super) const PROMOTIONS: [Kind; 4] = [Kind::ToQueen, Kind::ToKnight, Kind::ToRook, Kind::ToBishop];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[repr(align(4))]
+pub(super) struct Step {
+    pub from: Square,
+    pub to: Square,
+    pub kind: Kind,
+}
+
+impl Step {
+    /// Legal in no position.
+    pub const NONE: Self = Self { from: Square::A1, to: Square::A1, kind: Kind::King };
+
+    pub fn new(played: Move, attacker: Color) -> Self {
+        let played = attacker.fold_wb(played, played.to_mirrored());
+        let kind = match (played, played.promotion(), played.role()) {
+            (Move::EnPassant { .. }, ..) => Kind::EnPassant,
+            (Move::Castle { .. }, ..) => Kind::Castle,
+            (_, Some(Role::Knight), _) => Kind::ToKnight,
+            (_, Some(Role::Bishop), _) => Kind::ToBishop,
+            (_, Some(Role::Rook), _) => Kind::ToRook,
+            (_, Some(_), _) => Kind::ToQueen,
+            (.., Role::Pawn) => Kind::Pawn,
+            (.., Role::Knight) => Kind::Knight,
+            (.., Role::Bishop) => Kind::Bishop,
+            (.., Role::Rook) => Kind::Rook,
+            (.., Role::Queen) => Kind::Queen,
+            (.., Role::King) => Kind::King,
+        };
+        Self { from: played.from().unwrap_or(played.to()), to: played.to(), kind }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Node {
+    pub sides: [Bitboard; 2],
+    pub pawns: Bitboard,
+    pub knights: Bitboard,
+    /// Bishops and queens.
+    pub diagonal: Bitboard,
+    /// Rooks and queens.
+    pub straight: Bitboard,
+    /// The rooks that may still castle.
+    pub castling: Bitboard,
+    pub kings: [Square; 2],
+    /// Set only where an enemy pawn stands ready to take.
+    pub en_passant: Option<Square>,
+}
+
+impl Node {
+    pub fn new(position: &Chess, attacker: Color) -> Self {
+        let turned = |squares: Bitboard| attacker.fold_wb(squares, squares.flip_vertical());
+        let board = position.board();
+        let sides = [turned(board.by_color(attacker)), turned(board.by_color(!attacker))];
+        Self {
+            sides,
+            pawns: turned(board.pawns()),
+            knights: turned(board.knights()),
+            diagonal: turned(board.bishops_and_queens()),
+            straight: turned(board.rooks_and_queens()),
+            castling: turned(position.castles().castling_rights()),
+            kings: sides.map(|side| (side & turned(board.kings())).first().expect("a Chess value has both kings")),
+            en_passant: position.pseudo_legal_ep_square().and_then(|square| turned(square.into()).first()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn occupied(&self) -> Bitboard {
+        self.sides[ATTACKER] | self.sides[DEFENDER]
+    }
+
+    /// `side`'s pieces that attack a square, its king aside.
+    #[inline(always)]
+    pub fn attackers(&self, side: usize, square: Square, occupied: Bitboard) -> Bitboard {
+        self.sides[side]
+            & (pawn_attacks(!color(side), square) & self.pawns
+                | knight_attacks(square) & self.knights
+                | bishop_attacks(square, occupied) & self.diagonal
+                | rook_attacks(square, occupied) & self.straight)
+    }
+
+    #[inline(always)]
+    pub fn is_attacked(&self, side: usize, square: Square, occupied: Bitboard) -> bool {
+        self.attackers(side, square, occupied).any() || king_attacks(square).contains(self.kings[side])
+    }
+
+    /// The pieces that check `side`'s king.
+    #[inline(always)]
+    pub fn checkers(&self, side: usize) -> Bitboard {
+        self.attackers(1 - side, self.kings[side], self.occupied())
+    }
+
+    /// Whether `side` may have just moved.
+    #[inline(always)]
+    pub fn is_safe(&self, side: usize) -> bool {
+        !self.is_attacked(1 - side, self.kings[side], self.occupied())
+    }
+
+    /// The pieces of either colour that stand alone between `side`'s king and an enemy slider.
+    #[inline(always)]
+    pub fn shields(&self, side: usize) -> Bitboard {
+        let king = self.kings[side];
+        let snipers = DIAGONAL_RAYS[king as usize] & self.diagonal | STRAIGHT_RAYS[king as usize] & self.straight;
+        let mut shields = Bitboard::EMPTY;
+        for sniper in snipers & self.sides[1 - side] {
+            let between = attacks::between(king, sniper) & self.occupied();
+            if !between.more_than_one() {
+                shields |= between;
+            }
+        }
+        shields
+    }
+
+    /// The position after `SIDE` plays a step that the piece can make, legal or not.
+    #[inline(always)]
+    pub fn after<const SIDE: usize>(&self, step: Step) -> Self {
+        let (from, to) = (Bitboard::from(step.from), Bitboard::from(step.to));
+        let touched = from | to;
+        let mut next = Self {
+            pawns: self.pawns & !touched,
+            knights: self.knights & !touched,
+            diagonal: self.diagonal & !touched,
+            straight: self.straight & !touched,
+            castling: self.castling & !touched,
+            en_passant: None,
+            ..*self
+        };
+        next.sides[SIDE] ^= touched;
+        next.sides[1 - SIDE] &= !to;
+        match step.kind {
+            Kind::Pawn => {
+                next.pawns |= to;
+                if step.from as u8 ^ step.to as u8 == 16 {
+                    let skipped = Square::new((step.from as u32 + step.to as u32) / 2);
+                    let takers = pawn_attacks(color(SIDE), skipped) & self.pawns & self.sides[1 - SIDE];
+                    next.en_passant = takers.any().then_some(skipped);
+                }
+            }
+            Kind::Knight | Kind::ToKnight => next.knights |= to,
+            Kind::Bishop | Kind::ToBishop => next.diagonal |= to,
+            Kind::Rook | Kind::ToRook => next.straight |= to,
+            Kind::Queen | Kind::ToQueen => {
+                next.diagonal |= to;
+                next.straight |= to;
+            }
+            Kind::King => {
+                next.kings[SIDE] = step.to;
+                next.castling.discard(color(SIDE).backrank());
+            }
+            Kind::EnPassant => {
+                let taken = to.shift(-forward(SIDE));
+                next.pawns ^= to | taken;
+                next.sides[1 - SIDE] ^= taken;
+            }
+            Kind::Castle => {
+                let wing = CastlingSide::from_king_side(step.from < step.to);
+                let (king, rook) = (wing.king_to(color(SIDE)), wing.rook_to(color(SIDE)));
+                next.kings[SIDE] = king;
+                next.sides[SIDE] = next.sides[SIDE].with(king).with(rook);
+                next.straight.add(rook);
+                next.castling.discard(color(SIDE).backrank());
+            }
+        }
+        next
+    }
+}

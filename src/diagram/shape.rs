@@ -1,0 +1,52 @@
+//! The few kinds of shape that both formats can draw.
+
+use svgtypes::{SimplePathSegment, SimplifyingPathParser};
+use tiny_skia::{Path, PathBuilder, Rect};
+
+/// The side of one square, in the scene's units.
+pub const SQUARE: f32 = 100.0;
+
+/// Where a glow has faded out, as a share of its width.
+pub const GLOW_REACH: f32 = 0.6;
+
+/// `0xRRGGBBAA`
+#[derive(Debug, Clone, Copy)]
+pub struct Rgba(pub u32);
+
+#[derive(Debug, Clone)]
+pub enum Shape {
+    /// Its edges fall on whole pixels, so that neighbours leave no seam.
+    Tile { area: Rect, color: Rgba },
+    /// Fades outward from the centre of the area.
+    Glow { area: Rect, stops: &'static [(f32, Rgba)] },
+    /// Filled, then outlined with round joins and caps.
+    Figure { path: Path, fill: Option<Rgba>, outline: Option<(Rgba, f32)> },
+}
+
+impl Shape {
+    pub fn moved(&self, x: f32, y: f32) -> Option<Self> {
+        let transform = tiny_skia::Transform::from_translate(x, y);
+        Some(match self.clone() {
+            Self::Tile { area, color } => Self::Tile { area: area.transform(transform)?, color },
+            Self::Glow { area, stops } => Self::Glow { area: area.transform(transform)?, stops },
+            Self::Figure { path, fill, outline } => Self::Figure { path: path.transform(transform)?, fill, outline },
+        })
+    }
+}
+
+/// Reads this crate's own drawings, which are SVG path data.
+pub fn path(data: &str) -> Path {
+    let mut builder = PathBuilder::new();
+    for segment in SimplifyingPathParser::from(data) {
+        match segment.expect("the drawings are valid path data") {
+            SimplePathSegment::MoveTo { x, y } => builder.move_to(x as f32, y as f32),
+            SimplePathSegment::LineTo { x, y } => builder.line_to(x as f32, y as f32),
+            SimplePathSegment::Quadratic { x1, y1, x, y } => builder.quad_to(x1 as f32, y1 as f32, x as f32, y as f32),
+            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
+                builder.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32);
+            }
+            SimplePathSegment::ClosePath => builder.close(),
+        }
+    }
+    builder.finish().expect("the drawings are not empty")
+}

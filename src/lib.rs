@@ -1,0 +1,26 @@
+//! Counts and proves mates, finds safe knight moves, and says why.
+//!
+//! The `chess-arbiter` binary serves these answers over HTTP. From Rust, use the [`chess`] module.
+
+pub mod chess;
+
+mod cli;
+mod diagram;
+mod fault;
+mod http;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+mod judge;
+mod limits;
+mod notation;
+mod puzzle;
+mod question;
+#[cfg(test)]
+mod testing;
+mod words;
+
+/// Runs the command line with this process's arguments.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

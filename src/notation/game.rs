@@ -1,0 +1,42 @@
+//! A position that written moves are played on.
+
+use shakmaty::{Chess, Move, Position};
+
+use super::read_move;
+use crate::fault::{Fault, Warning};
+use crate::limits::too_large;
+
+#[derive(Debug, Clone)]
+pub struct Game {
+    pub position: Chess,
+    pub last_move: Option<Move>,
+    pub warnings: Vec<Warning>,
+    plies: usize,
+}
+
+impl Game {
+    pub fn new(position: Chess, warnings: Vec<Warning>) -> Self {
+        Self { position, last_move: None, warnings, plies: 0 }
+    }
+
+    /// The starting position.
+    pub fn start(chess960: bool) -> Self {
+        let mode = shakmaty::CastlingMode::from_chess960(chess960);
+        Self::new(shakmaty::Setup::initial().position(mode).unwrap_or_default(), Vec::new())
+    }
+
+    pub fn play(&mut self, written: &str, max_plies: usize) -> Result<Move, Fault> {
+        if self.plies == max_plies {
+            return Err(too_large("The game", max_plies, "plies", "max-plies"));
+        }
+        let played = read_move(&self.position, written).map_err(|mut fault| {
+            let dots = self.position.turn().fold_wb(".", "...");
+            fault.detail = format!("Move {}{dots} {}", self.position.fullmoves(), fault.detail);
+            fault
+        })?;
+        self.position.play_unchecked(played);
+        self.last_move = Some(played);
+        self.plies += 1;
+        Ok(played)
+    }
+}
