@@ -1220,6 +1220,7 @@ paths:
                     - case: 1
                       line: 1
                       output: '2'
+                      board: 7k/5K2/8/8/4Q3/8/8/8
                       answer:
                         count: 2
                         mates:
@@ -1239,6 +1240,7 @@ paths:
                     - case: 1
                       line: 1
                       output: 'Caso de Teste #1: 6 movimento(s).'
+                      board: 8/p2p2p1/8/3p4/2N2p2/3p4/1pp5/8
                       answer:
                         count: 6
                         knight: c4
@@ -1269,6 +1271,7 @@ paths:
                     - case: 1
                       line: 1
                       output: SIM
+                      board: 8/8/8/8/8/2k5/1q6/K7
                       answer:
                         checkmate: true
                         check: true
@@ -1943,6 +1946,7 @@ components:
       - case
       - line
       - output
+      - board
       - answer
       properties:
         case:
@@ -1958,6 +1962,9 @@ components:
         output:
           type: string
           description: The judge's line, without its line feed.
+        board:
+          type: string
+          description: 'The board field of a FEN, even where pieces share a square: one of them is then left out.'
         answer:
           $ref: '#/components/schemas/CaseAnswer'
     ExplainedCases:

@@ -50,11 +50,15 @@ impl KingAndQueen {
 
     /// The board, unless pieces share a square.
     pub fn board(&self) -> Option<Board> {
+        Some(self.crowded_board()).filter(|board| board.occupied().count() == 3)
+    }
+
+    pub(crate) fn crowded_board(&self) -> Board {
         let mut board = Board::empty();
         board.set_piece_at(self.white_king, Color::White.king());
         board.set_piece_at(self.white_queen, Color::White.queen());
         board.set_piece_at(self.black_king, Color::Black.king());
-        (board.occupied().count() == 3).then_some(board)
+        board
     }
 
     /// White's mates in one.

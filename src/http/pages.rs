@@ -33,7 +33,22 @@ macro_rules! embedded {
     };
 }
 
-static FILES: &[(&str, &str)] = embedded!["style.css", "main.js", "docs.js"];
+static FILES: &[(&str, &str)] = embedded![
+    "answers.js",
+    "api.js",
+    "board-input.js",
+    "board.css",
+    "board.js",
+    "docs.js",
+    "dom.js",
+    "examples.js",
+    "fen.js",
+    "judge.js",
+    "main.js",
+    "marks.js",
+    "state.js",
+    "style.css"
+];
 
 fn with_header(mut response: Response, name: HeaderName, value: &'static str) -> Response {
     response.headers_mut().insert(name, text(value));

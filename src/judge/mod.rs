@@ -13,7 +13,7 @@ use std::io::Read;
 use clap::ValueEnum;
 use shakmaty::{Bitboard, Board, Square};
 
-use crate::chess::KingAndQueen;
+use crate::chess::{KingAndQueen, KingSafety, Knight};
 use crate::fault::{Code, Fault, Warning};
 pub use hint::MANGLED_UTF16;
 use scanner::{Misread, Scanner};
@@ -62,6 +62,17 @@ impl JudgeProblem {
             Self::MateCount => mate_count::read(scanner).map(Some),
             Self::KnightEscapes => knight_escapes::read(scanner),
             Self::CheckmateCheck => checkmate_check::read(scanner).map(Some),
+        }
+    }
+}
+
+impl Pieces {
+    /// Of pieces that share a square, one is left out.
+    pub fn board(&self) -> Board {
+        match self {
+            Self::KingAndQueen(pieces) => pieces.crowded_board(),
+            Self::KnightAndPawns { knight, pawns, .. } => Knight::among_pawns(*knight, *pawns).board().clone(),
+            Self::LoneKing { king, black } => KingSafety::of_lone_king(*king, black.clone()).board().clone(),
         }
     }
 }

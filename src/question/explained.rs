@@ -25,6 +25,8 @@ struct ExplainedCase {
     line: u64,
     /// The judge's line, without its line feed.
     output: String,
+    /// The board field of a FEN, even where pieces share a square: one of them is then left out.
+    board: String,
     answer: CaseAnswer,
 }
 
@@ -57,6 +59,7 @@ impl ExplainedCase {
     fn new(case: Case, context: &Context) -> Self {
         let mut output = Vec::new();
         case.write_output(&mut output);
+        let board = case.pieces.board().to_string();
         let answer = match case.pieces {
             Pieces::KingAndQueen(pieces) => CaseAnswer::MateCount(MateCountAnswer::of_pieces(pieces, context)),
             Pieces::KnightAndPawns { knight, pawns, pawn_count } => {
@@ -66,6 +69,12 @@ impl ExplainedCase {
                 CaseAnswer::CheckmateCheck(CheckmateCheckAnswer::of_pieces(king, black, context))
             }
         };
-        Self { case: case.number, line: case.line, output: String::from_utf8_lossy(&output).trim_end().into(), answer }
+        Self {
+            case: case.number,
+            line: case.line,
+            output: String::from_utf8_lossy(&output).trim_end().into(),
+            board,
+            answer,
+        }
     }
 }

@@ -1,14 +1,17 @@
 //! An exact prover of forced mates.
 
+mod cover;
 mod evasion;
 mod last_move;
 mod movegen;
 mod node;
 mod ordering;
 mod prover;
+mod shelter;
 mod table;
 #[cfg(test)]
 mod tests;
+mod two_mover;
 
 use shakmaty::{Chess, Move, Position};
 

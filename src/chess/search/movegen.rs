@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use shakmaty::attacks::{between, bishop_attacks, king_attacks, knight_attacks, pawn_attacks, ray, rook_attacks};
-use shakmaty::{Bitboard, CastlingSide, Rank, Square};
+use shakmaty::{Bitboard, CastlingSide, File, Rank, Square};
 
-use super::node::{Kind, Node, PROMOTIONS, Step, color, forward};
+use super::node::{DEFENDER, Kind, Node, PROMOTIONS, Step, color, forward};
 
 impl Node {
     /// Visits each of `SIDE`'s pieces with its legal destinations. A pawn's include the last rank.
@@ -98,13 +98,18 @@ impl Node {
     /// Every square that `side` attacks.
     #[inline(always)]
     pub fn guarded(&self, side: usize, occupied: Bitboard) -> Bitboard {
-        let ours = self.sides[side];
-        let [west, east] = pawn_captures(side, self.pawns & ours);
-        let mut guarded = west | east | king_attacks(self.kings[side]);
-        (ours & self.knights).for_each(|from| guarded |= knight_attacks(from));
-        (ours & self.diagonal).for_each(|from| guarded |= bishop_attacks(from, occupied));
-        (ours & self.straight).for_each(|from| guarded |= rook_attacks(from, occupied));
-        guarded
+        self.attacks_of(side, self.sides[side], occupied) | king_attacks(self.kings[side])
+    }
+
+    /// Every square that some of `side`'s pieces attack, its king aside.
+    #[inline(always)]
+    pub fn attacks_of(&self, side: usize, pieces: Bitboard, occupied: Bitboard) -> Bitboard {
+        let [west, east] = pawn_captures(side, self.pawns & pieces);
+        let mut attacked = west | east;
+        (pieces & self.knights).for_each(|from| attacked |= knight_attacks(from));
+        (pieces & self.diagonal).for_each(|from| attacked |= bishop_attacks(from, occupied));
+        (pieces & self.straight).for_each(|from| attacked |= rook_attacks(from, occupied));
+        attacked
     }
 
     /// A pawn's destinations if checks did not matter, en passant aside.
@@ -117,6 +122,14 @@ impl Node {
     pub fn pawn_pushes(&self, side: usize, pawns: Bitboard) -> Bitboard {
         let single = pawns.shift(forward(side)) & !self.occupied();
         single | (single & color(side).relative_rank(Rank::Third)).shift(forward(side)) & !self.occupied()
+    }
+
+    /// The position after a defence remembered from elsewhere, if it is legal here.
+    #[inline(always)]
+    pub fn after_remembered(&self, defence: Step) -> Option<Self> {
+        self.can_make(DEFENDER, defence)
+            .then(|| self.after::<DEFENDER>(defence))
+            .filter(|after| after.is_safe(DEFENDER))
     }
 
     /// Whether a step remembered from another position is one that a piece can make here, checks
@@ -158,6 +171,5 @@ pub(super) fn visit_steps<T>(
 /// The squares that pawns attack toward the a-file, and toward the h-file.
 #[inline(always)]
 pub(super) fn pawn_captures(side: usize, pawns: Bitboard) -> [Bitboard; 2] {
-    use shakmaty::File;
     [pawns.without(File::A).shift(forward(side) - 1), pawns.without(File::H).shift(forward(side) + 1)]
 }

@@ -50,6 +50,34 @@ pub(super) enum Kind {
     ToQueen,
 }
 
+impl Kind {
+    pub const COUNT: usize = Self::ToQueen as usize + 1;
+
+    /// What an attacking piece of this kind hits from a square.
+    #[inline(always)]
+    pub fn attacks(self, from: Square, blockers: Bitboard) -> Bitboard {
+        match self {
+            Self::Bishop | Self::ToBishop => bishop_attacks(from, blockers),
+            Self::Rook | Self::ToRook => rook_attacks(from, blockers),
+            Self::Queen | Self::ToQueen => bishop_attacks(from, blockers) | rook_attacks(from, blockers),
+            _ => self.covers(from),
+        }
+    }
+
+    /// The same on an empty board.
+    #[inline(always)]
+    pub fn covers(self, from: Square) -> Bitboard {
+        match self {
+            Self::Pawn | Self::EnPassant => pawn_attacks(Color::White, from),
+            Self::Knight | Self::ToKnight => knight_attacks(from),
+            Self::Bishop | Self::ToBishop => DIAGONAL_RAYS[from as usize],
+            Self::Rook | Self::ToRook => STRAIGHT_RAYS[from as usize],
+            Self::Queen | Self::ToQueen => DIAGONAL_RAYS[from as usize] | STRAIGHT_RAYS[from as usize],
+            Self::King | Self::Castle => king_attacks(from),
+        }
+    }
+}
+
 pub(super) const PROMOTIONS: [Kind; 4] = [Kind::ToQueen, Kind::ToKnight, Kind::ToRook, Kind::ToBishop];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -120,6 +148,19 @@ impl Node {
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
         self.sides[ATTACKER] | self.sides[DEFENDER]
+    }
+
+    /// The kind of piece on an occupied square.
+    #[inline(always)]
+    pub fn kind_on(&self, square: Square) -> Kind {
+        match (self.diagonal.contains(square), self.straight.contains(square)) {
+            (true, true) => Kind::Queen,
+            (true, false) => Kind::Bishop,
+            (false, true) => Kind::Rook,
+            _ if self.knights.contains(square) => Kind::Knight,
+            _ if self.pawns.contains(square) => Kind::Pawn,
+            _ => Kind::King,
+        }
     }
 
     /// `side`'s pieces that attack a square, its king aside.

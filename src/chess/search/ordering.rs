@@ -1,4 +1,6 @@
 //! Which moves to try first. Nothing here can change a result, only the time that it takes.
+//!
+//! The weights came from a coordinate search over composed problems and game positions.
 
 use std::ops::ControlFlow;
 
@@ -7,75 +9,97 @@ use shakmaty::{Bitboard, Color};
 
 use super::node::{ATTACKER, DEFENDER, Kind, Node, Step};
 
-/// The attacker's moves, the most forcing first.
+/// The attacker's moves, those that leave the fewest replies first.
 pub(super) fn attacks(node: &Node) -> Vec<Step> {
     let mut steps = Vec::with_capacity(64);
     node.for_each_move::<ATTACKER>(|step| steps.push(step));
-    steps.sort_by_cached_key(|&step| {
-        let after = node.after::<ATTACKER>(step);
-        mobility::<DEFENDER>(&after) + 3 * after.flights(DEFENDER).count() as i32
-    });
+    steps.sort_by_cached_key(|&step| mobility::<DEFENDER>(&node.after::<ATTACKER>(step), 4));
     steps
 }
 
-fn mobility<const SIDE: usize>(node: &Node) -> i32 {
+/// The number of legal moves, a king's counting `king_weight` times.
+fn mobility<const SIDE: usize>(node: &Node, king_weight: i32) -> i32 {
     let mut count = 0;
-    let _ = node.visit_pieces::<SIDE, ()>(|_, _, destinations| {
-        count += destinations.count() as i32;
+    let _ = node.visit_pieces::<SIDE, ()>(|kind, _, destinations| {
+        count += destinations.count() as i32 * if kind == Kind::King { king_weight } else { 1 };
         ControlFlow::Continue(())
     });
     count
 }
 
-/// Rates defences by what can be seen without playing them.
+/// By kind: the squares from which a defending piece checks the attacker's king.
+pub(super) struct Checks([Bitboard; Kind::COUNT]);
+
+impl Checks {
+    #[inline(always)]
+    pub fn new(node: &Node) -> Self {
+        let (king, occupied, none) = (node.kings[ATTACKER], node.occupied(), Bitboard::EMPTY);
+        let (pawn, knight) = (pawn_attacks(Color::White, king), knight_attacks(king));
+        let (bishop, rook) = (bishop_attacks(king, occupied), rook_attacks(king, occupied));
+        Self([pawn, knight, bishop, rook, bishop | rook, none, pawn, none, knight, bishop, rook, bishop | rook])
+    }
+
+    #[inline(always)]
+    pub fn by(&self, kind: Kind) -> Bitboard {
+        self.0[kind as usize]
+    }
+}
+
+/// Rates defences by what can be seen without playing them. Higher is likelier to hold cheaply.
 pub(super) struct Glance<'a> {
     node: &'a Node,
     guarded: Bitboard,
-    diagonal_checks: Bitboard,
-    straight_checks: Bitboard,
+    checks: Checks,
+    killer: Step,
+    /// This close to the end any check will do; further from it, the checker must survive.
+    is_late: bool,
 }
 
 impl<'a> Glance<'a> {
-    pub fn new(node: &'a Node) -> Self {
-        let (king, occupied) = (node.kings[ATTACKER], node.occupied());
-        Self {
-            node,
-            guarded: node.guarded(ATTACKER, occupied),
-            diagonal_checks: bishop_attacks(king, occupied),
-            straight_checks: rook_attacks(king, occupied),
-        }
+    pub fn new(node: &'a Node, killer: Step, moves: u8) -> Self {
+        let guarded = node.guarded(ATTACKER, node.occupied());
+        Self { node, guarded, checks: Checks::new(node), killer, is_late: moves <= 2 }
     }
 
     #[inline]
-    pub fn rate(&self, Step { to, kind, .. }: Step) -> i32 {
-        let (node, king) = (self.node, self.node.kings[ATTACKER]);
-        let checks = match kind {
-            Kind::Pawn | Kind::EnPassant => pawn_attacks(Color::White, king),
-            Kind::Knight | Kind::ToKnight => knight_attacks(king),
-            Kind::Bishop | Kind::ToBishop => self.diagonal_checks,
-            Kind::Rook | Kind::ToRook => self.straight_checks,
-            Kind::Queen | Kind::ToQueen => self.diagonal_checks | self.straight_checks,
-            Kind::King | Kind::Castle => Bitboard::EMPTY,
-        };
-        let prey = node.sides[ATTACKER] & to;
-        let holds = |pieces: Bitboard| i32::from(prey.intersects(pieces));
-        let mut rating =
-            holds(node.pawns) * 10 + holds(node.knights) * 40 + holds(node.diagonal) * 40 + holds(node.straight) * 55;
-        if checks.contains(to) {
-            rating += 100;
-        }
-        if !self.guarded.contains(to) {
-            rating += 10;
-        }
-        match kind {
-            Kind::King => rating + 10,
-            Kind::ToQueen => rating + 30,
-            _ => rating,
-        }
+    pub fn rate(&self, step: Step) -> i32 {
+        let Self { node, is_late, .. } = *self;
+        let takes = |pieces: Bitboard| pieces.contains(step.to);
+        let (checks, is_safe) = (self.checks.by(step.kind).contains(step.to), !self.guarded.contains(step.to));
+        points([
+            (takes(node.pawns), 10),
+            (takes(node.knights | node.diagonal), 40),
+            (takes(node.straight), 55),
+            (checks, 100),
+            (is_safe, 10),
+            (checks && is_safe && !is_late, 30),
+            (step.kind == Kind::King, if is_late { 10 } else { -5 }),
+            (step.kind == Kind::ToQueen, 30),
+            (step == self.killer, if is_late { 30 } else { 15 }),
+        ])
     }
 }
 
-/// Rates a defence by the position that it leaves.
+#[inline(always)]
+fn points<const N: usize>(features: [(bool, i32); N]) -> i32 {
+    features.into_iter().map(|(present, weight)| i32::from(present) * weight).sum()
+}
+
+/// Rates a defence by the position that it leaves: few moves for the attacker, and checks in hand.
 pub(super) fn rate_outcome(after: &Node) -> i32 {
-    8 * after.flights(DEFENDER).count() as i32 - 2 * mobility::<ATTACKER>(after)
+    let (occupied, defenders) = (after.occupied(), after.sides[DEFENDER]);
+    let guarded = after.guarded(ATTACKER, occupied.without(after.kings[DEFENDER]));
+    let flights = Kind::King.covers(after.kings[DEFENDER]) & !defenders & !guarded;
+    let scope = (guarded & !after.sides[ATTACKER]).count() as i32;
+    let replies = if after.checkers(ATTACKER).any() { mobility::<ATTACKER>(after, 1) } else { scope };
+    let (checks, mut in_hand) = (Checks::new(after), Bitboard::EMPTY);
+    for from in defenders & (after.knights | after.diagonal | after.straight) {
+        let kind = after.kind_on(from);
+        in_hand |= kind.attacks(from, occupied) & checks.by(kind) & !defenders;
+    }
+    // The work below a position multiplies with its replies, so they count by their logarithm.
+    let breadth = 8 * i64::from(replies + 1).pow(4).ilog2() as i32;
+    3 * flights.count() as i32 + 16 * in_hand.count().min(3) as i32 + points([(in_hand.intersects(!guarded), 20)])
+        - breadth
+        - scope / 2
 }

@@ -5,35 +5,33 @@ use std::ops::ControlFlow;
 use super::node::{ATTACKER, DEFENDER, Node, Step};
 use super::ordering::{self, Glance};
 use super::table::{Key, Table};
+use super::two_mover::TwoMover;
 
 /// Positions between two looks at the stop signal.
-const POLL_INTERVAL: u32 = 32;
+const POLL_INTERVAL: u32 = 64;
+/// With fewer moves left, searching a position again is quicker than fetching it from memory.
+const REMEMBERED_FROM: u8 = 3;
+/// With fewer moves left, a careful order of moves costs more than it saves.
+const STUDIED_FROM: u8 = 4;
 
 #[derive(Debug)]
 pub(super) struct Stopped;
 
 pub(super) struct Prover<'a> {
     table: Table,
+    two_mover: TwoMover,
     stop: &'a dyn Fn() -> bool,
     visited: u32,
     /// By the attacker's moves left: the defence that held last.
     killers: [Step; 256],
-    /// By an attack's kind and destination: the defence that last held against it, one move from the end.
-    counters: [[Step; 64]; 12],
     /// The rated defences of every position on the current path.
     defences: Vec<(i32, Step)>,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(table_bytes: usize, stop: &'a dyn Fn() -> bool) -> Self {
-        Self {
-            table: Table::new(table_bytes),
-            stop,
-            visited: 0,
-            killers: [Step::NONE; 256],
-            counters: [[Step::NONE; 64]; 12],
-            defences: Vec::new(),
-        }
+        let (table, two_mover) = (Table::new(table_bytes), TwoMover::new());
+        Self { table, two_mover, stop, visited: 0, killers: [Step::NONE; 256], defences: Vec::new() }
     }
 
     pub fn poll(&self) -> Result<(), Stopped> {
@@ -46,7 +44,7 @@ impl<'a> Prover<'a> {
         let after = node.after::<ATTACKER>(attack);
         Ok(match moves {
             1 => after.is_checkmate(),
-            2 => self.mates_next_move(&after, attack),
+            2 => self.two_mover.is_lost(&after, attack),
             _ => self.holding_defence(&after, moves - 1)?.is_none() && !is_stalemate(&after),
         })
     }
@@ -58,104 +56,87 @@ impl<'a> Prover<'a> {
             self.poll()?;
         }
         if moves == 2 {
-            let found = node.visit_moves::<ATTACKER, Step>(|attack| {
-                let mates = self.mates_next_move(&node.after::<ATTACKER>(attack), attack);
-                if mates { ControlFlow::Break(attack) } else { ControlFlow::Continue(()) }
-            });
-            return Ok(found.break_value());
+            return Ok(self.two_mover.first_key(node));
         }
-        for attack in ordering::attacks(node) {
-            if self.forces_mate(node, attack, moves)? {
-                return Ok(Some(attack));
-            }
-        }
-        Ok(None)
+        let attempt = |attack| match self.forces_mate(node, attack, moves) {
+            Ok(false) => ControlFlow::Continue(()),
+            outcome => ControlFlow::Break(outcome.map(|_| attack)),
+        };
+        let found = match moves {
+            STUDIED_FROM.. => ordering::attacks(node).into_iter().try_for_each(attempt),
+            _ => node.visit_moves::<ATTACKER, _>(attempt),
+        };
+        found.break_value().transpose()
     }
 
     /// A defence after which there is no mate within `moves`.
     pub fn holding_defence(&mut self, node: &Node, moves: u8) -> Result<Option<Step>, Stopped> {
-        let start = self.defences.len();
-        let glance = Glance::new(node);
         let killer = self.killers[usize::from(moves)];
-        node.for_each_move::<DEFENDER>(|step| {
-            let mut rating = glance.rate(step) + if step == killer { 30 } else { 0 };
-            if moves >= 3 {
-                rating += ordering::rate_outcome(&node.after::<DEFENDER>(step));
-            }
-            self.defences.push((rating, step));
-        });
-        let mut holding = None;
-        while let Some(best) = (start..self.defences.len()).max_by_key(|&index| self.defences[index].0) {
-            let (_, step) = self.defences.swap_remove(best);
-            if !self.has_mate(&node.after::<DEFENDER>(step), moves)? {
-                self.killers[usize::from(moves)] = step;
-                holding = Some(step);
-                break;
+        if moves == 2
+            && let Some(after) = node.after_remembered(killer).filter(|after| after.checkers(ATTACKER).any())
+            && !self.has_mate(&after, moves)?
+        {
+            return Ok(Some(killer));
+        }
+        let start = self.defences.len();
+        let mut holding = self.rate_defences(node, killer, moves).break_value();
+        while holding.is_none()
+            && let Some(best) = (start..self.defences.len()).max_by_key(|&index| self.defences[index].0)
+        {
+            let (_, defence) = self.defences.swap_remove(best);
+            if !self.has_mate(&node.after::<DEFENDER>(defence), moves)? {
+                self.killers[usize::from(moves)] = defence;
+                holding = Some(defence);
             }
         }
         self.defences.truncate(start);
         Ok(holding)
     }
 
-    /// Whether the attacker, to move, mates within `moves`. Shorter mates are tried first: they
-    /// are far cheaper to find.
-    fn has_mate(&mut self, node: &Node, moves: u8) -> Result<bool, Stopped> {
-        if moves <= 1 {
-            return Ok(moves == 1 && node.has_mate_in_one());
-        }
-        if !node.sides[ATTACKER].more_than_one() {
-            return Ok(false);
-        }
-        let key = Key::of(node);
-        let mut bounds = self.table.get(&key);
-        if bounds.mate_within <= moves || bounds.no_mate_within >= moves {
-            return Ok(bounds.mate_within <= moves);
-        }
-        for length in bounds.no_mate_within + 1..=moves {
-            if if length == 1 { node.has_mate_in_one() } else { self.first_key(node, length)?.is_some() } {
-                bounds.mate_within = length;
-                break;
+    /// Lists the defences to try, unless the table knows one that holds.
+    #[inline]
+    fn rate_defences(&mut self, node: &Node, killer: Step, moves: u8) -> ControlFlow<Step> {
+        let (glance, start) = (Glance::new(node, killer, moves), self.defences.len());
+        node.for_each_move::<DEFENDER>(|defence| self.defences.push((glance.rate(defence), defence)));
+        let listed = &mut self.defences[start..];
+        if moves >= REMEMBERED_FROM {
+            for &(_, defence) in listed.iter() {
+                if self.table.get(&Key::of(&node.after::<DEFENDER>(defence))).no_mate_within >= moves {
+                    return ControlFlow::Break(defence);
+                }
             }
-            bounds.no_mate_within = length;
         }
-        self.table.put(&key, bounds, self.stop);
-        Ok(bounds.mate_within <= moves)
+        if moves >= STUDIED_FROM {
+            for (rating, defence) in listed {
+                *rating += ordering::rate_outcome(&node.after::<DEFENDER>(*defence));
+            }
+        }
+        ControlFlow::Continue(())
     }
 
-    /// Whether the defender, to move after `attack`, is mated now or on the next move.
-    #[inline(never)]
-    fn mates_next_move(&mut self, node: &Node, attack: Step) -> bool {
-        let counter = &mut self.counters[attack.kind as usize][attack.to as usize];
-        let killer = &mut self.killers[1];
-        let holds = |step| {
-            node.can_make(DEFENDER, step) && {
-                let after = node.after::<DEFENDER>(step);
-                after.is_safe(DEFENDER) && !after.has_mate_in_one()
-            }
-        };
-        if holds(*killer) {
-            return false;
+    /// Whether the attacker, to move, mates within `moves`.
+    fn has_mate(&mut self, node: &Node, moves: u8) -> Result<bool, Stopped> {
+        if moves == 0 || !node.sides[ATTACKER].more_than_one() {
+            return Ok(false);
         }
-        if counter != killer && holds(*counter) {
-            *killer = *counter;
-            return false;
+        if moves < REMEMBERED_FROM {
+            return Ok(node.has_mate_in_one() || moves > 1 && self.first_key(node, moves)?.is_some());
         }
-        let mut can_move = false;
-        let holding = node.visit_moves::<DEFENDER, Step>(|step| {
-            can_move = true;
-            if node.after::<DEFENDER>(step).has_mate_in_one() {
-                ControlFlow::Continue(())
+        // Shorter mates are tried first, being far cheaper to find. Each failure is stored before
+        // the next try, so a line that repeats this position is cut off by a bound already proved.
+        let key = Key::of(node);
+        let mut bounds = self.table.get(&key);
+        while bounds.no_mate_within < moves && moves < bounds.mate_within {
+            let length = (bounds.no_mate_within + 1).max(REMEMBERED_FROM - 1);
+            let is_shortest = length < REMEMBERED_FROM;
+            if is_shortest && node.has_mate_in_one() || self.first_key(node, length)?.is_some() {
+                bounds.mate_within = length;
             } else {
-                ControlFlow::Break(step)
+                bounds.no_mate_within = length;
             }
-        });
-        match holding {
-            ControlFlow::Break(step) => {
-                (*killer, *counter) = (step, step);
-                false
-            }
-            ControlFlow::Continue(()) => can_move || node.checkers(DEFENDER).any(),
+            self.table.put(&key, bounds, self.stop);
         }
+        Ok(bounds.mate_within <= moves)
     }
 }
 

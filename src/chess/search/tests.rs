@@ -1,11 +1,13 @@
 //! The prover against shakmaty's moves, and against a search that tries everything.
 
 use std::cell::Cell;
+use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use shakmaty::{Chess, Move, Position};
 
 use super::node::{ATTACKER, DEFENDER, Node, Step};
+use super::shelter::Shelter;
 use super::{Solver, Verdict};
 use crate::chess::mates_in_one;
 use crate::testing::{position, positions, positions_of, seeded};
@@ -40,6 +42,37 @@ proptest! {
             prop_assert_eq!(Node::new(&after, after.turn()).has_mate_in_one(), !mates_in_one(&after).is_empty());
         }
     }
+}
+
+/// Checks each attack that a shelter drops, and counts them.
+fn check_shelters(position: &Chess) -> usize {
+    let (node, mut defences, mut dropped) = (Node::new(position, position.turn()), Vec::new(), 0);
+    Node { en_passant: None, ..node }.for_each_move::<DEFENDER>(|defence| defences.push(defence));
+    for (defence, shelter) in defences.into_iter().filter_map(|defence| Some((defence, Shelter::new(&node, defence)?)))
+    {
+        let _ = node.visit_pieces::<ATTACKER, ()>(|kind, from, destinations| {
+            for to in destinations & !shelter.spares(kind, from, destinations) {
+                let after = node.after::<ATTACKER>(Step { from, to, kind }).after_remembered(defence);
+                assert!(after.is_some_and(|after| !after.has_mate_in_one()), "{from}{to} beats {defence:?}");
+                dropped += 1;
+            }
+            ControlFlow::Continue(())
+        });
+    }
+    dropped
+}
+
+#[test]
+fn a_shelter_drops_only_attacks_that_its_defence_refutes() {
+    let dropped = Cell::new(0);
+    let check = |position: Chess| {
+        if !position.is_check() {
+            dropped.set(dropped.get() + check_shelters(&position));
+        }
+        Ok(())
+    };
+    proptest::test_runner::TestRunner::new(seeded(20_000)).run(&positions(), check).unwrap();
+    assert!(dropped.get() > 100_000);
 }
 
 fn after(position: &Chess, played: Move) -> Chess {
@@ -144,7 +177,7 @@ fn traps_and_special_moves() {
 
 #[test]
 fn a_stopped_search_reports_only_what_it_proved() {
-    let position = position("8/8/4k3/8/8/8/1Q6/R3K3 w -");
+    let position = position("8/6k1/8/8/8/8/3Q4/R3K3 w -");
     let whole = Solver::new().search(&position, 5);
     let mut stopped_with_a_mate = false;
     for polls in 0.. {
