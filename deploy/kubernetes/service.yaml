@@ -1,0 +1,11 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: chess-arbiter
+spec:
+  selector:
+    app.kubernetes.io/name: chess-arbiter
+  ports:
+    - name: http
+      port: 80
+      targetPort: http
