@@ -427,7 +427,7 @@ paths:
                       - h1
                     summary: 'Checkmate: Black''s king on h8 cannot escape the knight on g6, and the pawn on h7 is pinned by the rook on h1.'
                     fen: 6rk/6pp/6N1/8/8/8/8/K6R b - - 0 1
-                    diagram: /board.png?fen=6rk/6pp/6N1/8/8/8/8/K6R&check=h8&arrows=Rg6h8,Yh1h7&coordinates=true
+                    diagram: /board.png?fen=6rk/6pp/6N1/8/8/8/8/K6R&check=h8&arrows=Rg6h8,Yh1h7&squares=g7,h7,g8&coordinates=true
                     warnings: []
                 pgn:
                   value:
@@ -458,7 +458,7 @@ paths:
                     pinned_defenders: []
                     summary: 'Not mate: Ke7 escapes.'
                     fen: r1bqkb1r/pppp1Bpp/2n2n2/4p2Q/4P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 4
-                    diagram: /board.png?fen=r1bqkb1r/pppp1Bpp/2n2n2/4p2Q/4P3/8/PPPP1PPP/RNB1K1NR&lastMove=c4f7&check=e8&arrows=Rf7e8,Ge7&squares=f7&coordinates=true
+                    diagram: /board.png?fen=r1bqkb1r/pppp1Bpp/2n2n2/4p2Q/4P3/8/PPPP1PPP/RNB1K1NR&lastMove=c4f7&check=e8&arrows=Rf7e8,Ge7&squares=d7,f7,d8,f8&coordinates=true
                     warnings: []
         '400':
           description: The body is not JSON.
@@ -755,7 +755,7 @@ paths:
                       pinned_defenders: []
                       summary: 'Checkmate: Black''s king on g8 cannot escape the rook on e8.'
                       fen: 4R1k1/5ppp/8/8/8/8/8/R5K1 b - - 1 1
-                      diagram: /board.png?fen=4R1k1/5ppp/8/8/8/8/8/R5K1&lastMove=e1e8&check=g8&arrows=Re8g8&squares=f8,h8&coordinates=true
+                      diagram: /board.png?fen=4R1k1/5ppp/8/8/8/8/8/R5K1&lastMove=e1e8&check=g8&arrows=Re8g8&squares=f7,g7,h7,f8,h8&coordinates=true
                       warnings: []
                     summary: Re8# is checkmate.
                     fen: 6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1
@@ -1691,8 +1691,9 @@ paths:
           content:
             application/yaml:
               schema:
-                type: string
-              example: 'openapi: 3.1.0'
+                type: object
+              example:
+                openapi: 3.1.0
         '405':
           description: The route does not take this method.
           content:

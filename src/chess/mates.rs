@@ -1,13 +1,30 @@
-use shakmaty::{Board, CastlingMode, Chess, Color, Move, Position, Setup, Square};
+use shakmaty::attacks::{bishop_attacks, knight_attacks, rook_attacks};
+use shakmaty::{Board, CastlingMode, Chess, Color, Move, Position, Role, Setup, Square};
 
 /// Every legal move that gives checkmate. Each promotion piece is a move of its own.
 pub fn mates_in_one(position: &Chess) -> Vec<Move> {
+    let board = position.board();
+    let Some(king) = board.king_of(!position.turn()) else { return Vec::new() };
+    let (diagonal, straight) = (bishop_attacks(king, board.occupied()), rook_attacks(king, board.occupied()));
+    // Playing a move costs far more than seeing that it neither joins nor leaves a line to the king.
+    let may_check = |candidate: &Move| match *candidate {
+        Move::Normal { role, from, to, promotion: None, .. } => {
+            let posts = match role {
+                Role::Knight => knight_attacks(king),
+                Role::Pawn | Role::Bishop => diagonal,
+                Role::Rook => straight,
+                Role::Queen | Role::King => diagonal | straight,
+            };
+            posts.contains(to) || (diagonal | straight).contains(from)
+        }
+        _ => true,
+    };
     let mates = |candidate: &Move| {
         let mut after = position.clone();
         after.play_unchecked(*candidate);
         after.is_checkmate()
     };
-    position.legal_moves().iter().copied().filter(mates).collect()
+    position.legal_moves().iter().copied().filter(may_check).filter(mates).collect()
 }
 
 /// White's king and queen against the bare black king, White to move.

@@ -16,6 +16,7 @@ use crate::chess::Solver;
 use crate::limits::cores;
 use crate::puzzle::{Finding, Row, Rows, Status};
 use crate::question::to_json;
+use crate::words::list;
 
 /// Rows read but not yet printed. It bounds memory, and lets the other workers go on past a slow row.
 const WINDOW: usize = 4096;
@@ -49,6 +50,10 @@ impl Audit {
         let unreadable = |error| Failure::new(UNUSABLE, format!("cannot audit {name}: {error}"));
         let progress = progress_bar(bytes);
         let rows = Rows::open(progress.wrap_read(source)).map_err(unreadable)?;
+        if !rows.title_lines.is_empty() {
+            let lines = list(rows.title_lines.iter().map(|number| format!("line {number}")), "and");
+            progress.suspend(|| report(format_args!("chess-arbiter: warning: {lines} passed over as a title")));
+        }
         let promises = self.start(rows);
 
         let mut output = BufWriter::new(io::stdout().lock());

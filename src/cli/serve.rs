@@ -72,6 +72,7 @@ impl Serve {
         self.limits.check().map_err(|message| Failure::new(UNUSABLE, message))?;
         let address = self.address.resolve().map_err(|message| Failure::new(UNUSABLE, message))?;
         self.start_logging();
+        return_large_blocks_when_freed();
         let Self { limits, public_url, cors_origins, access_log, .. } = self;
         let app = App::new(Settings { limits, public_url: public_url.unwrap_or_default(), cors_origins, access_log });
         let cannot_start = |error| Failure::new(1, format!("cannot start: {error}"));
@@ -102,6 +103,18 @@ impl Serve {
             LogFormat::Json => log.json().flatten_event(true).init(),
         }
         std::panic::set_hook(Box::new(|panic| tracing::error!(panic = panic.to_string(), "panicked")));
+    }
+}
+
+/// Left alone, glibc raises this threshold as large blocks are freed and then keeps them, for each
+/// thread. A few floods of large bodies would leave twice the budget resident.
+fn return_large_blocks_when_freed() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code)]
+    // SAFETY: `mallopt` takes two integers, and no other thread has been started.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
     }
 }
 

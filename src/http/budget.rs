@@ -64,12 +64,6 @@ impl Held {
         Ok(())
     }
 
-    /// Frees the bytes but keeps their charge, for what was made from them.
-    pub fn emptied(mut self) -> Self {
-        self.bytes = Vec::new();
-        self
-    }
-
     fn charge(&mut self, total: usize, ceiling: usize) -> Result<(), Fault> {
         let more = total - std::mem::replace(&mut self.charged, total);
         let used = self.budget.used.inc_by(more as i64) as usize + more;

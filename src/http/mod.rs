@@ -82,7 +82,7 @@ impl App {
 
 fn routes() -> Router<&'static App> {
     let mut router = Router::new();
-    for entry in &QUESTIONS {
+    for entry in QUESTIONS {
         router = router
             .route(entry.about.path, post(|State(app): Shared, request: Request| questions::ask(app, entry, request)));
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use axum::body::Bytes;
 use axum::extract::{Request, State};
 use axum::http::HeaderMap;
 use axum::http::header::{ACCEPT, CONTENT_TYPE, VARY};
@@ -16,7 +17,7 @@ use crate::judge::{Cases, JudgeProblem, MANGLED_UTF16};
 use crate::question::batch::Batch;
 use crate::question::decode::to_text;
 use crate::question::explained::ExplainedCases;
-use crate::question::{Context, Entry, to_json};
+use crate::question::{Asked, Context, Entry, to_json};
 use crate::words::{list, quoted};
 
 /// A question up to this size takes so little time that handing it to a worker would cost more.
@@ -33,6 +34,20 @@ impl App {
         if bytes <= INLINE_BYTES { work(&self.context()) } else { self.on_worker(None, work).await }
     }
 
+    async fn finish<T: Send + 'static>(
+        &'static self,
+        outcome: Outcome<T>,
+        search: impl FnOnce(T, &Context) -> Result<Bytes, Fault> + Send + 'static,
+    ) -> Result<Response, Fault> {
+        let answer = match outcome {
+            Outcome::Answered(answer) => answer,
+            Outcome::NeedsSearch(request, time) => {
+                self.on_worker(Some(time), |context| search(request, context)).await?
+            }
+        };
+        Ok(with_type(JSON, answer))
+    }
+
     /// A search's time in the queue counts against its own deadline.
     async fn on_worker<T: Send + 'static>(
         &'static self,
@@ -45,33 +60,40 @@ impl App {
     }
 }
 
+/// What comes of reading a request. Only a search is passed on, so that the long queue for
+/// ordinary work holds nothing but bodies, which the budget counts.
+enum Outcome<T> {
+    Answered(Bytes),
+    NeedsSearch(T, Duration),
+}
+
 pub async fn ask(app: &'static App, entry: &'static Entry, request: Request) -> Result<Response, Fault> {
     let body = body::read(app, request.into_body(), Size::Question).await?;
-    let bytes = body.as_ref().len();
-    let (asked, _charged) =
-        app.inline_if_small(bytes, move |_| Ok(((entry.read)(&to_text(body.as_ref())?)?, body))).await?;
-    let answer = match asked.search_time(app.limits()) {
-        None => app.inline_if_small(bytes, |context| asked.answer(context)).await?,
-        search_time => app.on_worker(search_time, |context| asked.answer(context)).await?,
-    };
-    Ok(with_type(JSON, app.budget.hold_answer(answer)?))
+    let answer = |asked: Box<dyn Asked>, context: &Context| app.budget.hold_answer(asked.answer(context)?);
+    let outcome = app.inline_if_small(body.as_ref().len(), move |context| {
+        let asked = (entry.read)(&to_text(body.as_ref())?)?;
+        Ok(match asked.search_time(context.limits) {
+            Some(time) => Outcome::NeedsSearch(asked, time),
+            None => Outcome::Answered(answer(asked, context)?),
+        })
+    });
+    app.finish(outcome.await?, answer).await
 }
 
 pub async fn batch(State(app): Shared, request: Request) -> Result<Response, Fault> {
     let body = body::read(app, request.into_body(), Size::Bulk).await?;
-    let (batch, search_time, charge) = app
-        .inline_if_small(body.as_ref().len(), move |context| {
-            let batch = Batch::read(&to_text(body.as_ref())?, context.limits)?;
-            let search_time = batch.search_time(context.limits);
-            Ok((batch, search_time, body.emptied()))
+    let answer = |batch: Batch, context: &Context| app.budget.hold_answer(batch.answer(context));
+    let outcome = app.on_worker(None, move |context| {
+        let json = to_text(body.as_ref())?;
+        let batch = Batch::read(&json, context.limits)?;
+        Ok(match batch.search_time(context.limits) {
+            Some(time) => Outcome::NeedsSearch(body, time),
+            None => Outcome::Answered(answer(batch, context)?),
         })
-        .await?;
-    let answer = app.on_worker(search_time, move |context| {
-        let answer = batch.answer(context);
-        drop(charge);
-        app.budget.hold_answer(answer)
     });
-    Ok(with_type(JSON, answer.await?))
+    let search =
+        move |body: Held, context: &Context| answer(Batch::read(&to_text(body.as_ref())?, context.limits)?, context);
+    app.finish(outcome.await?, search).await
 }
 
 pub async fn judge(State(app): Shared, request: Request) -> Result<Response, Fault> {

@@ -137,6 +137,8 @@ fn parse(text: &str) -> Option<Written> {
         [letter, ref origin @ ..] if b"KQRBNP".contains(&letter.to_ascii_uppercase()) => {
             Written::Piece(pattern(Role::from_char(letter.into()), origin)?)
         }
+        // `De5` and `Cd4` are a German queen and a Spanish knight, not captures by pawns.
+        [b'A'..=b'H'] if !in_capitals => return None,
         _ => Written::Piece(pattern(None, head)?),
     })
 }

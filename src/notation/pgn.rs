@@ -1,8 +1,9 @@
 //! One PGN game. The usual readers skip what they cannot read; this one refuses it.
 
+use super::link::is_link;
 use super::move_list::{Word, classify, is_null_move};
 use super::move_text::{UNREADABLE, is_readable};
-use super::{Game, is_blank, is_quote, read_fen, variant_is_chess960};
+use super::{Game, is_blank, is_quote, looks_like_placement, read_fen, variant_is_chess960};
 use crate::fault::{Code, Fault};
 use crate::words::quoted;
 
@@ -96,7 +97,7 @@ impl Movetext {
                 ));
             }
             Word::Move(written) if !is_readable(written) && !is_null_move(written) => {
-                return Err(invalid(format!("{} {UNREADABLE}. Comments go in braces.", quoted(written))));
+                return Err(unreadable(written));
             }
             Word::Move(_) if self.ended => return Err(invalid(SECOND_GAME)),
             Word::Move(written) if in_main_line => {
@@ -107,6 +108,16 @@ impl Movetext {
         }
         Ok(None)
     }
+}
+
+fn unreadable(word: &str) -> Fault {
+    invalid(if is_link(word) {
+        "This is a link, and links are never fetched. Send the game's text, or an analysis link in fen.".into()
+    } else if looks_like_placement(word) {
+        "This looks like a FEN, not a game. Send it in fen, or as a tag: [FEN \"…\"].".into()
+    } else {
+        format!("{} {UNREADABLE}. Comments go in braces.", quoted(word))
+    })
 }
 
 #[derive(Clone, Copy)]

@@ -27,7 +27,9 @@ impl Layout {
             let (id, fen, moves) = from_header(&cells).or_else(|| from_puzzle(&cells))?;
             Some(Self::Csv(Box::new(Columns { splitter, id, fen, moves })))
         });
-        let is_epd = starts_with_board(line) && !line.split(';').next().is_some_and(|fields| fields.contains(','));
+        let fields =
+            line.trim_start().trim_start_matches('"').split(" \"").next().and_then(|text| text.split(';').next());
+        let is_epd = starts_with_board(line) && !fields.is_some_and(|fields| fields.contains(','));
         columns.or(is_epd.then_some(Self::Epd))
     }
 }

@@ -16,6 +16,8 @@ pub struct Rows<'a> {
     /// Lines read ahead.
     waiting: VecDeque<Line>,
     layout: Layout,
+    /// The lines before the first row that were passed over as a title.
+    pub title_lines: Vec<u64>,
 }
 
 impl<'a> Rows<'a> {
@@ -31,9 +33,11 @@ impl<'a> Rows<'a> {
         {
             if let Some(layout) = Layout::detect(&line.text).filter(|_| !is_comment(&line.text)) {
                 // What went before is a title, unless it is a puzzle too damaged to tell the layout from.
-                waiting.retain(|earlier: &Line| is_damaged_puzzle(&earlier.text));
+                let (mut waiting, title): (VecDeque<Line>, VecDeque<_>) =
+                    waiting.into_iter().partition(|earlier: &Line| is_damaged_puzzle(&earlier.text));
+                let title_lines = title.iter().filter(|line| !is_comment(&line.text)).map(|line| line.number).collect();
                 waiting.push_back(line);
-                return Ok(Self { lines, waiting, layout });
+                return Ok(Self { lines, waiting, layout, title_lines });
             }
             waiting.extend(Some(line).filter(|line| !is_empty(&line.text)));
         }
@@ -124,7 +128,7 @@ fn is_empty(text: &str) -> bool {
 }
 
 fn is_comment(text: &str) -> bool {
-    ["#", "%", "//"].iter().any(|mark| text.trim_start().starts_with(mark))
+    ["#", "%", "//", "```"].iter().any(|mark| text.trim_start().starts_with(mark))
 }
 
 /// It has most of a board, or a move in UCI.

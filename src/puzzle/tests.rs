@@ -60,6 +60,7 @@ fn every_status_however_the_file_was_saved() {
         rewritten(|_, cells| format!("\"{}\"", cells.join("\", \""))),
         CSV.replace("mate mateIn2", "\"two\nlines\"").replace("mate mateIn1", "a \"stray quote"),
         CSV.replace("mate mateIn1", "\"never closed"),
+        format!("```csv\n{CSV}```"),
         EPD.into(),
         EPD.lines().skip(1).map(|line| format!("\"{}\"\r\n", line.replace('"', "\"\""))).collect(),
     ];
@@ -84,7 +85,7 @@ fn a_finding_in_full() {
 
 #[test]
 fn a_stopped_search_is_unknown() {
-    let mut rows = Rows::open(&b"7k/8/8/8/8/8/R7/1R4K1 w - - dm 2;"[..]).unwrap();
+    let mut rows = Rows::open(&b"7k/8/8/8/8/8/R7/1R4K1 w - - c0 \"Author, 1900\"; dm 2;"[..]).unwrap();
     assert_eq!(rows.next_row().unwrap().unwrap().audit(Solver::new().stop_when(&|| true)).status, Status::Unknown);
 }
 

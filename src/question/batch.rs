@@ -14,14 +14,8 @@ use crate::fault::{Code, Fault};
 use crate::limits::{Limits, too_large};
 use crate::words::{list, quoted};
 
-/// The items, each read as far as it can be without being answered.
-pub struct Batch(Vec<Item>);
-
-struct Item {
-    id: Option<Box<RawValue>>,
-    /// Kept as text, which takes less room than the request that it stands for.
-    question: Result<(&'static Entry, Box<RawValue>), Fault>,
-}
+/// The items, still as text: read, they could take many times the body's room.
+pub struct Batch<'a>(Vec<&'a RawValue>);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,8 +26,8 @@ struct Body<T> {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ItemFields<'a> {
-    #[serde(rename = "id")]
-    _id: Option<IgnoredAny>,
+    #[serde(borrow)]
+    id: Option<&'a RawValue>,
     question: Option<String>,
     #[serde(borrow)]
     input: Option<&'a RawValue>,
@@ -71,36 +65,31 @@ impl<'de> Deserialize<'de> for Length {
     }
 }
 
-impl Batch {
-    pub fn read(json: &str, limits: &Limits) -> Result<Self, Fault> {
+impl<'a> Batch<'a> {
+    pub fn read(json: &'a str, limits: &Limits) -> Result<Self, Fault> {
         let Body::<Length> { requests } = from_json(json)?;
         let Length(length) = required(requests, "requests", "Send {\"requests\": [{\"question\": …, \"input\": …}]}.")?;
         if length > limits.max_items {
             return Err(too_large("The batch", limits.max_items, "items", "max-items").at("/requests"));
         }
-        let Body::<Vec<&RawValue>> { requests } = from_json(json)?;
-        Ok(Self(requests.into_iter().flatten().map(|item| Item::read(item.get(), limits)).collect()))
+        from_json(json).map(|Body { requests }| Self(requests.unwrap_or_default()))
     }
 
     /// How long it may search, if any item does.
     pub fn search_time(&self, limits: &Limits) -> Option<Duration> {
-        let questions = self.0.iter().filter_map(|item| item.question.as_ref().ok());
-        let times = questions.filter_map(|(entry, input)| (entry.read)(input.get()).ok()?.search_time(limits));
-        let most = Duration::from_millis(limits.max_search_ms);
-        times.reduce(|total, time| most.min(total + time))
+        let times = self.0.iter().filter_map(|item| read_item(item.get(), limits).ok()?.search_time(limits));
+        times.reduce(|total, time| Duration::from_millis(limits.max_search_ms).min(total + time))
     }
 
     pub fn answer(self, context: &Context) -> Vec<u8> {
         let mut json = b"{\"results\":[".to_vec();
-        for (index, Item { id, question }) in self.0.into_iter().enumerate().take_while(|_| !context.is_abandoned()) {
+        for (index, item) in self.0.into_iter().enumerate().take_while(|_| !context.is_abandoned()) {
+            let id = from_json::<ItemId>(item.get()).ok().and_then(|item| item.id).filter(|id| is_id(id));
             json.extend_from_slice(if index == 0 { b"{\"id\":" } else { b",{\"id\":" });
             write_json(&mut json, &id);
             let context = Context { started: Instant::now(), ..*context };
-            let answer = |asked: Box<dyn Asked>| asked.answer(&context);
-            let answered = question.and_then(|(entry, input)| {
-                (entry.read)(input.get()).and_then(answer).map_err(|fault| fault.at("/input"))
-            });
-            match answered {
+            let answer = |asked: Box<dyn Asked>| asked.answer(&context).map_err(|fault| fault.at("/input"));
+            match read_item(item.get(), context.limits).and_then(answer) {
                 Ok(answer) => {
                     json.extend_from_slice(b",\"answer\":");
                     json.extend_from_slice(&answer);
@@ -117,30 +106,26 @@ impl Batch {
     }
 }
 
-impl Item {
-    fn read(json: &str, limits: &Limits) -> Self {
-        let id = from_json::<ItemId>(json).ok().and_then(|item| item.id);
-        if id.is_some_and(|id| {
-            !id.get().starts_with(|first: char| first == '"' || first == '-' || first.is_ascii_digit())
-        }) {
-            let fault = Code::InvalidRequest.because("An id is a string or a number. Give one, or leave it out.");
-            return Self { id: None, question: Err(fault.at("/id")) };
-        }
-        Self { id: id.map(ToOwned::to_owned), question: Self::read_question(json, limits) }
-    }
+fn is_id(value: &RawValue) -> bool {
+    value.get().starts_with(|first: char| first == '"' || first == '-' || first.is_ascii_digit())
+}
 
-    fn read_question(json: &str, limits: &Limits) -> Result<(&'static Entry, Box<RawValue>), Fault> {
-        let ItemFields { question, input, .. } = from_json(json)?;
-        let mend = || format!("Ask {}.", list(QUESTIONS.iter().map(Entry::name), "or"));
-        let entry = question.as_deref().and_then(Entry::named).ok_or_else(|| {
-            let cause =
-                question.map_or("question is missing".into(), |name| format!("There is no question {}", quoted(&name)));
-            Code::InvalidRequest.because(format!("{cause}. {}", mend())).at("/question")
-        })?;
-        let input = required(input, "input", "Give the body that the question's own route takes.")?;
-        if input.get().len() > limits.max_body_bytes {
-            return Err(too_large("The input", limits.max_body_bytes, "bytes", "max-body-bytes").at("/input"));
-        }
-        Ok((entry, input.to_owned()))
+fn read_item(json: &str, limits: &Limits) -> Result<Box<dyn Asked>, Fault> {
+    let ItemFields { id, question, input } = from_json(json)?;
+    if !id.is_none_or(is_id) {
+        return Err(Code::InvalidRequest
+            .because("An id is a string or a number. Give one, or leave it out.")
+            .at("/id"));
     }
+    let entry = question.as_deref().and_then(Entry::named).ok_or_else(|| {
+        let cause =
+            question.map_or("question is missing".into(), |name| format!("There is no question {}", quoted(&name)));
+        let known = list(QUESTIONS.iter().map(Entry::name), "or");
+        Code::InvalidRequest.because(format!("{cause}. Ask {known}.")).at("/question")
+    })?;
+    let input = required(input, "input", "Give the body that the question's own route takes.")?.get();
+    if input.len() > limits.max_body_bytes {
+        return Err(too_large("The input", limits.max_body_bytes, "bytes", "max-body-bytes").at("/input"));
+    }
+    (entry.read)(input).map_err(|fault| fault.at("/input"))
 }

@@ -148,8 +148,9 @@ impl CheckmateCheckAnswer {
         context: &Context,
     ) -> Self {
         let ruled_out = RuledOutSquare::sorted(safety.ruled_out());
-        let attacked = safety.ruled_out().filter(|row| row.by.any()).map(|row| row.square).collect();
-        let mut marks = Marks::of_check(safety.board(), safety.turn()).after(last_move).crosses(attacked);
+        let mut marks = Marks::of_check(safety.board(), safety.turn())
+            .after(last_move)
+            .crosses(RuledOutSquare::squares(&ruled_out));
         let mut escapes = Vec::new();
         for escape in safety.escapes() {
             let kind = match escape.kind {

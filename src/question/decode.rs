@@ -75,7 +75,7 @@ fn misshapen(path: &Path, error: &serde_json::Error) -> Fault {
         };
     }
     let message = message(error);
-    let place = if pointer.is_empty() { "The body".into() } else { clipped(&pointer, 60) };
+    let place = if pointer.is_empty() { "The JSON".into() } else { clipped(&pointer, 60) };
     // serde quotes the offending text whole, before the last "expected".
     let detail = match message.rsplit_once(", expected ") {
         Some((found, known)) if found.starts_with("unknown field") => {

@@ -29,7 +29,7 @@ use crate::fault::Fault;
 use crate::limits::Limits;
 pub use context::Context;
 
-pub static QUESTIONS: [Entry; 5] = [
+pub static QUESTIONS: &[Entry] = &[
     Entry::of::<mate_count::MateCountRequest>(),
     Entry::of::<knight_escapes::KnightEscapesRequest>(),
     Entry::of::<checkmate_check::CheckmateCheckRequest>(),

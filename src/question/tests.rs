@@ -69,7 +69,7 @@ fn a_whole_answer() {
             "pinned_defenders": [{"square": "h7", "by": ["h1"]}],
             "summary": "Checkmate: Black's king on h8 cannot escape the knight on g6, and the pawn on h7 is pinned by the rook on h1.",
             "fen": "6rk/6pp/6N1/8/8/8/8/K6R b - - 0 1",
-            "diagram": "/board.png?fen=6rk/6pp/6N1/8/8/8/8/K6R&check=h8&arrows=Rg6h8,Yh1h7&coordinates=true",
+            "diagram": "/board.png?fen=6rk/6pp/6N1/8/8/8/8/K6R&check=h8&arrows=Rg6h8,Yh1h7&squares=g7,h7,g8&coordinates=true",
             "warnings": [],
         })
     );
@@ -244,7 +244,7 @@ proptest! {
     #[test]
     fn any_body_is_answered_or_refused(body in prop_oneof![any::<Vec<u8>>(), garbled(BODIES).prop_map(Vec::from)]) {
         let context = Context::new(Limits::defaults(), "");
-        let mut statuses = vec![to_text(&body).and_then(|json| Batch::read(&json, context.limits)).map(|batch| batch.answer(&context))];
+        let mut statuses = vec![to_text(&body).and_then(|json| Ok(Batch::read(&json, context.limits)?.answer(&context)))];
         statuses.extend(QUESTIONS.iter().map(|entry| (entry.read)(&to_text(&body)?)?.answer(&context)));
         prop_assert!(statuses.into_iter().filter_map(Result::err).all(|fault| matches!(fault.status, 400 | 422)));
     }

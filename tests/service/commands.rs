@@ -62,6 +62,12 @@ fn audit_keeps_the_order_past_a_slow_row() {
 }
 
 #[test]
+fn audit_says_what_it_took_for_a_title() {
+    let finished = run(&["audit"], &format!("\nMy problems\n{SOUND}"));
+    assert_eq!(finished.stderr, "chess-arbiter: warning: line 2 passed over as a title\n1 row, 1 sound\n");
+}
+
+#[test]
 fn audit_exit_codes() {
     let both = format!("{SOUND}{COOKED}");
     let codes = [

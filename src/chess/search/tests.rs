@@ -39,7 +39,9 @@ proptest! {
         prop_assert_eq!(Node::new(&position, !position.turn()).is_checkmate(), position.is_checkmate());
         for legal in position.legal_moves() {
             let after = position.clone().play(legal).unwrap();
-            prop_assert_eq!(Node::new(&after, after.turn()).has_mate_in_one(), !mates_in_one(&after).is_empty());
+            let mates: Vec<_> = after.legal_moves().into_iter().filter(|&mate| forces_mate(&after, mate, 1)).collect();
+            prop_assert_eq!(Node::new(&after, after.turn()).has_mate_in_one(), !mates.is_empty());
+            prop_assert_eq!(mates_in_one(&after), mates);
         }
     }
 }

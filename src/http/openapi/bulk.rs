@@ -19,7 +19,7 @@ const BATCH: &str = r#"{"requests": [
 pub fn batch(schemas: &mut Schemas) -> Value {
     let id = json!({"type": ["string", "number", "null"], "description": "Yours to choose. The result repeats it."});
     let (mut items, mut answers) = (Vec::new(), Vec::new());
-    for entry in &QUESTIONS {
+    for entry in QUESTIONS {
         let [request, answer] = (entry.describe)(schemas);
         items.push(json!({
             "title": entry.name(),

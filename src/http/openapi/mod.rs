@@ -45,7 +45,7 @@ fn document() -> Value {
                 json!("chess_arbiter_requests_total{route=\"/mate-count\",status=\"200\"} 3"),
             ),
         ),
-        ("/openapi.yaml", plain("openapi", "Get this document", "OpenAPI 3.1.", YAML, json!("openapi: 3.1.0"))),
+        ("/openapi.yaml", plain("openapi", "Get this document", "OpenAPI 3.1.", YAML, json!({"openapi": "3.1.0"}))),
         ("/docs", plain("docs", "Browse this document", "Interactive API docs.", HTML, json!("<!doctype html>"))),
         ("/", plain("home", "Open the page", "A board to ask every question from.", HTML, json!("<!doctype html>"))),
     ];
