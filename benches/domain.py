@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-import cairosvg
+import cairosvg  # type: ignore[import-untyped]
 import chess
 import chess.svg
 from fastapi_peer import mating_moves
@@ -50,7 +50,7 @@ def mates_in_san(fen: str) -> list[str]:
 
 
 def png(placement: str) -> bytes:
-    arrow = chess.svg.Arrow(chess.A1, chess.H8)
+    arrow = (chess.A1, chess.H8)
     svg = chess.svg.board(chess.BaseBoard(placement), size=360, arrows=[arrow], check=chess.E8, coordinates=True)
     return bytes(cairosvg.svg2png(svg.encode()))
 

@@ -54,7 +54,9 @@ def main() -> None:
                 compared = [f"{peer.cpu_seconds:.3f}", f"{peer.cpu_seconds / run.cpu_seconds:.1f}", f"{differing:,}"]
             text.write_text(cases * 10 + ending)
             larger = measure([binary, "judge", name], text)
-        rows.append([name, f"{run.cpu_seconds:.3f}", *compared, f"{run.peak_megabytes:.1f}, {larger.peak_megabytes:.1f}"])
+        rows.append(
+            [name, f"{run.cpu_seconds:.3f}", *compared, f"{run.peak_megabytes:.1f}, {larger.peak_megabytes:.1f}"]
+        )
     table(["Problem", "CPU s", "Peer's CPU s", "Times as fast", "Lines that differ", "Peak MB at 1M, 10M cases"], rows)
 
 

@@ -30,7 +30,9 @@ def main() -> None:
     }
     # The servers take turns, so that a slow spell of the machine falls on all of them.
     rounds = [{name: sample(command) for name, command in commands.items()} for _ in range(ROUNDS)]
-    medians = {name: [median(column) for column in zip(*(each[name] for each in rounds), strict=True)] for name in commands}
+    medians = {
+        name: [median(column) for column in zip(*(each[name] for each in rounds), strict=True)] for name in commands
+    }
     ours = medians["chess-arbiter"][0]
     table(
         ["Server", "Requests a CPU-second", "Ours, times that", "p50 ms", "p99 ms", "Resident MB", "First answer ms"],

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Checks the Compose file and the Kubernetes manifests against their schemas, with no engine or cluster.
+# Needs Compose and kubernetes-validate. With kubectl, it checks what kustomize makes of them too.
+set -euo pipefail
+# shellcheck source=deploy/common.sh
+source "$(dirname "$0")/common.sh"
+
+compose=(docker-compose)
+command -v docker-compose > /dev/null || compose=(docker compose)
+"${compose[@]}" -f deploy/compose.yaml config --quiet
+
+manifests=(deploy/kubernetes/{deployment,service,autoscaler,disruption-budget}.yaml)
+if command -v kubectl > /dev/null; then
+  kubectl kustomize deploy/kubernetes > "$work/kustomized.yaml"
+  manifests+=("$work/kustomized.yaml")
+fi
+kubernetes-validate --strict "${manifests[@]}"
