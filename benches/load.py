@@ -7,7 +7,6 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from harness import arbiter, table
 from servers import POSITION, Server, serving
@@ -66,21 +65,29 @@ def scaling(server: Server) -> Iterator[Row]:
         yield f"`{path}` at ten times the input", f"{large / small:.1f} times as long ({large * 1000:.0f} ms)"
 
 
-def flood(binary: Path, path: str, body: bytes) -> Row:
-    with serving([binary]) as server, ThreadPoolExecutor(CLIENTS) as pool:
-        statuses = Counter(pool.map(lambda _: server.post(path, body)[0], range(CLIENTS)))
-        outcome = ", ".join(f"{count} got {status}" for status, count in sorted(statuses.items()))
-        return f"{CLIENTS} bodies of 16 MiB to `{path}`", f"peak {server.megabytes('VmHWM'):.0f} MB; {outcome}"
+def floods(server: Server) -> Iterator[Row]:
+    """Three waves of each kind on one server, since memory that is freed but kept adds up."""
+    game = json.dumps({"moves": "Nf3 Nf6 Ng1 Ng8 " * 100})
+    kinds = [
+        ("bodies of 16 MiB", "/judge/knight-escapes", KNIGHT_CASE * (LARGEST_BODY // len(KNIGHT_CASE))),
+        ("bodies of 16 MiB", "/batch", batch(10_000, game).ljust(LARGEST_BODY)),
+        ("lists of 10,000 bad items", "/batch", json.dumps({"requests": [1] * 10_000})),
+    ]
+    with ThreadPoolExecutor(CLIENTS) as pool:
+        for what, path, body in kinds:
+            waves = (pool.map(server.post, [path] * CLIENTS, [body.encode()] * CLIENTS) for _ in range(3))
+            statuses = Counter(status for wave in waves for status, _ in wave)
+            outcome = ", ".join(f"{count} got {status}" for status, count in sorted(statuses.items()))
+            yield f"3 waves of {CLIENTS} {what} to `{path}`", outcome
+    yield "Peak memory through all those waves", f"{server.megabytes('VmHWM'):.0f} MB"
 
 
 def main() -> None:
     binary = arbiter()
     with serving([binary]) as server:
         rows = [*beside_searches(server), *after_leaving(server), *scaling(server)]
-    game = json.dumps({"moves": "Nf3 Nf6 Ng1 Ng8 " * 100})
-    rows.append(flood(binary, "/judge/knight-escapes", (KNIGHT_CASE * (LARGEST_BODY // 18)).encode()))
-    rows.append(flood(binary, "/batch", batch(10_000, game).ljust(LARGEST_BODY).encode()))
-    table(["Measure", "Result"], rows)
+    with serving([binary]) as server:
+        table(["Measure", "Result"], [*rows, *floods(server)])
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ use super::{is_blank, is_dash, is_quote, square_at};
 use crate::fault::{Code, Fault};
 use crate::words::quoted;
 
+const A_GAME: &str = "This looks like a game, not a FEN. Send it in pgn.";
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 #[derive(Debug, Clone)]
@@ -31,6 +32,9 @@ pub struct FenFields {
 
 pub fn read_fen(pasted: &str) -> Result<FenFields, Fault> {
     let text = unwrap(pasted);
+    if pasted.trim_start_matches(is_blank).starts_with('[') && pasted.matches("\"]").count() > 1 {
+        return Err(Code::InvalidFen.because(A_GAME));
+    }
     let Linked { fen, chess960 } = match is_link(text) {
         true => read_link(text)?,
         false => return read_fields(&unescape(text), false).map_err(|detail| Code::InvalidFen.because(detail)),
@@ -82,10 +86,10 @@ impl<'a> Words<'a> {
 }
 
 fn read_fields(text: &str, linked_as_chess960: bool) -> Result<FenFields, String> {
-    let mut words = Words(text);
+    let mut words = Words(text.trim_end_matches('/'));
     let placement = words.take(Some).ok_or("The FEN is empty. Send one such as 6k1/5ppp/8/8/8/8/8/R5K1 w.")?;
     if placement.starts_with("1.") || placement.starts_with('[') {
-        return Err("This looks like a game, not a FEN. Send it in pgn.".into());
+        return Err(A_GAME.into());
     }
     let board = read_placement(placement)?;
     let turn = words.take(read_turn);
@@ -138,6 +142,7 @@ fn read_counter(word: &str) -> Option<u32> {
 
 /// Whatever follows the fields must be EPD operations: anything else could change the position.
 fn read_operations(text: &str) -> Result<Vec<(String, String)>, String> {
+    let is_punctuated = text.contains(';');
     let text = text.trim_matches(|character| is_blank(character) || character == ';' || character == '_');
     let mut in_string = false;
     let ends_operation = |character| {
@@ -145,10 +150,11 @@ fn read_operations(text: &str) -> Result<Vec<(String, String)>, String> {
         character == ';' && !in_string
     };
     let operations = text.split(ends_operation).map(|operation| operation.trim_matches(is_blank));
-    operations.filter(|operation| !operation.is_empty()).enumerate().map(read_operation).collect()
+    let operations = operations.filter(|operation| !operation.is_empty()).enumerate();
+    operations.map(|(index, operation)| read_operation(operation, index == 0, is_punctuated)).collect()
 }
 
-fn read_operation((index, operation): (usize, &str)) -> Result<(String, String), String> {
+fn read_operation(operation: &str, is_first: bool, is_punctuated: bool) -> Result<(String, String), String> {
     const OPCODES: [&str; 21] = [
         "acd", "acn", "acs", "am", "bm", "ce", "dm", "eco", "fmvn", "hmvc", "id", "nic", "noop", "pm", "pv", "rc",
         "sm", "sv", "tcgs", "tcri", "tcsi",
@@ -166,7 +172,10 @@ fn read_operation((index, operation): (usize, &str)) -> Result<(String, String),
     if opcode.contains('+') && opcode.chars().all(|character| character == '+' || character.is_ascii_digit()) {
         return Err("The FEN has three-check counters. Send standard chess or Chess960.".into());
     }
-    if index == 0 && !is_numbered && !OPCODES.contains(&name.as_str()) {
+    // A private opcode is told from a mistyped field by its shape, and by the semicolon.
+    let is_private =
+        is_punctuated && opcode.len() > 1 && opcode.chars().all(|letter| letter.is_ascii_alphabetic() || letter == '_');
+    if is_first && !is_numbered && !is_private && !OPCODES.contains(&name.as_str()) {
         return Err(format!(
             "The FEN cannot be read from {} on. After the side to move come castling (KQkq or -), the en passant \
              square (e3 or -), and two move counters or EPD operations.",

@@ -2,8 +2,9 @@
 
 use shakmaty::{Chess, Move, Position};
 
+use super::move_list::{Numbering, Word, split_words};
 use super::read_move;
-use crate::fault::{Fault, Warning};
+use crate::fault::{Code, Fault, Warning};
 use crate::limits::too_large;
 
 #[derive(Debug, Clone)]
@@ -23,6 +24,23 @@ impl Game {
     pub fn start(chess960: bool) -> Self {
         let mode = shakmaty::CastlingMode::from_chess960(chess960);
         Self::new(shakmaty::Setup::initial().position(mode).unwrap_or_default(), Vec::new())
+    }
+
+    /// Plays moves split on spaces and commas. `numbering` carries over to the next part of the same list.
+    pub fn play_list(
+        &mut self,
+        text: &str,
+        is_last: bool,
+        numbering: &mut Numbering,
+        max_plies: usize,
+    ) -> Result<(), Fault> {
+        for (label, word) in split_words(text, is_last) {
+            numbering.follow(label, word, self.position.turn()).map_err(|detail| Code::InvalidMove.because(detail))?;
+            if let Word::Move(written) = word {
+                self.play(written, max_plies)?;
+            }
+        }
+        Ok(())
     }
 
     pub fn play(&mut self, written: &str, max_plies: usize) -> Result<Move, Fault> {

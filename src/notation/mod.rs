@@ -16,7 +16,7 @@ use shakmaty::Square;
 
 pub use fen::read_fen;
 pub use game::Game;
-pub use move_list::split_moves;
+pub use move_list::{Numbering, split_moves};
 pub use move_text::{is_readable, read_move};
 pub use pgn::read_pgn;
 pub use placement::looks_like_placement;

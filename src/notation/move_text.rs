@@ -121,7 +121,7 @@ fn parse(text: &str) -> Option<Written> {
     let pattern = |role: Option<Role>, origin: &[u8]| {
         let file = |letter: u8| File::from_char(letter.to_ascii_lowercase().into());
         let (file, rank) = match *origin {
-            [] => (role.is_none_or(|role| role == Role::Pawn).then_some(to.file()), None),
+            [] => (role.is_none().then_some(to.file()), None),
             [rank @ b'1'..=b'8'] if role.is_some() => (None, Rank::from_char(rank.into())),
             [letter] => (Some(file(letter)?), None),
             [letter, rank] => (Some(file(letter)?), Some(Rank::from_char(rank.into())?)),

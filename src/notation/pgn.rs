@@ -1,13 +1,13 @@
 //! One PGN game. The usual readers skip what they cannot read; this one refuses it.
 
+use shakmaty::{Color, Position};
+
 use super::link::is_link;
-use super::move_list::{Word, classify, is_null_move};
+use super::move_list::{Numbering, SECOND_GAME, Word, classify, is_null_move};
 use super::move_text::{UNREADABLE, is_readable};
 use super::{Game, is_blank, is_quote, looks_like_placement, read_fen, variant_is_chess960};
 use crate::fault::{Code, Fault};
 use crate::words::quoted;
-
-const SECOND_GAME: &str = "A second game starts here. Send one game at a time, or use /batch.";
 
 /// The position after the main line.
 pub fn read_pgn(text: &str, chess960: bool, max_plies: usize) -> Result<Game, Fault> {
@@ -42,7 +42,7 @@ fn read_game(tokens: &mut Tokens, mut chess960: bool, max_plies: usize) -> Resul
     };
     let mut movetext = Movetext::default();
     while let Some(token) = next {
-        if let Some(written) = movetext.main_line_move(token)? {
+        if let Some(written) = movetext.main_line_move(token, game.position.turn())? {
             game.play(written, max_plies)?;
         }
         next = tokens.next()?;
@@ -62,14 +62,12 @@ struct Movetext {
     /// Where each began.
     open_variations: Vec<usize>,
     ended: bool,
-    /// The main line's highest move number, and the plies since it first stood.
-    number: u32,
-    plies_since_number: u32,
+    numbering: Numbering,
 }
 
 impl Movetext {
     /// Moves in variations must be readable, but are not played.
-    fn main_line_move<'a>(&mut self, token: Token<'a>) -> Result<Option<&'a str>, Fault> {
+    fn main_line_move<'a>(&mut self, token: Token<'a>, turn: Color) -> Result<Option<&'a str>, Fault> {
         let word = match token {
             Token::Tag(..) => return Err(invalid(SECOND_GAME)),
             Token::Open(start) => {
@@ -80,16 +78,17 @@ impl Movetext {
             Token::Close => return Err(invalid("This \")\" closes no variation. Remove it.")),
             Token::Word(word) => word,
         };
-        let (number, word) = classify(word);
+        let (label, word) = match classify(word) {
+            // ChessBase marks a novelty with N, and a diagram with D.
+            (label, Word::Move("N" | "D")) => (label, Word::Remark),
+            classified => classified,
+        };
         let in_main_line = self.open_variations.is_empty();
-        match number.filter(|_| in_main_line) {
-            Some(number) if number > self.number => (self.number, self.plies_since_number) = (number, 0),
-            Some(1) if self.number > 1 || self.plies_since_number > 1 => return Err(invalid(SECOND_GAME)),
-            _ => {}
+        if in_main_line {
+            self.numbering.follow(label, word, turn).map_err(invalid)?;
         }
         match word {
-            // ChessBase marks a novelty with N, and a diagram with D.
-            Word::Remark | Word::Move("N" | "D") => {}
+            Word::Remark => {}
             Word::Result => self.ended |= in_main_line,
             Word::Move(written) if is_null_move(written) && in_main_line => {
                 return Err(invalid(
@@ -100,10 +99,7 @@ impl Movetext {
                 return Err(unreadable(written));
             }
             Word::Move(_) if self.ended => return Err(invalid(SECOND_GAME)),
-            Word::Move(written) if in_main_line => {
-                self.plies_since_number += 1;
-                return Ok(Some(written));
-            }
+            Word::Move(written) if in_main_line => return Ok(Some(written)),
             Word::Move(_) => {}
         }
         Ok(None)
@@ -155,7 +151,7 @@ impl<'a> Tokens<'a> {
                 ')' => (1, Some(Token::Close)),
                 _ => {
                     let mut later = rest.char_indices().skip(1);
-                    let end = later.find(|&(_, next)| is_gap(next) || "{}()[;$".contains(next));
+                    let end = later.find(|&(_, next)| is_gap(next) || "{}()[;$*".contains(next));
                     let length = end.map_or(rest.len(), |(offset, _)| offset);
                     (length, Some(Token::Word(&rest[..length])))
                 }
@@ -182,7 +178,11 @@ fn read_tag(text: &str) -> Result<(usize, Token<'_>), Fault> {
         })?;
         let is_name =
             !name.is_empty() && name.chars().all(|letter| letter.is_alphanumeric() || "_-+#=:".contains(letter));
-        is_name.then_some((text.len() - rest.len() + end + 1, Token::Tag(name, value)))
+        // A quote gone astray must not make the next tag part of this one.
+        let holds_a_tag = value
+            .split_once(']')
+            .is_some_and(|(_, rest)| rest.trim_start().starts_with('[') && rest.contains(is_quote));
+        (is_name && !holds_a_tag).then_some((text.len() - rest.len() + end + 1, Token::Tag(name, value)))
     };
     read().ok_or_else(|| invalid(format!("{} is not a tag. Write [Name \"value\"].", quoted(text))))
 }

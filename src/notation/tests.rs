@@ -14,6 +14,8 @@ const PASTED: &[&str] = &[
     "6k1/5ppp/8/8/8/8/8/R3R1K1/ w – — 0 0",
     "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - bm Ra8#; id \"one; two\";",
     "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1;",
+    "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - draw_offer; bm #1;",
+    "https://lichess.org/analysis/6k1/5ppp/8/8/8/8/8/R3R1K1_w_-_-_0_1/",
     "\u{feff} 6k1/5ppp/8/8/8/8/8/R3R1K1\u{a0}w\t-  - 0 1\u{200b}\r\n",
     "“6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1”",
     "`6k1/5ppp/8/8/8/8/8/R3R1K1_w_-_-_0_1`",
@@ -32,7 +34,7 @@ const EXPORTS: &[&str] = &[
     "1.e4 e5 2.♗c4 ♞c6 3.♕h5!? 3…♞f6?? 4.♕×f7++ 1–0 {White wins.}",
     "[Event \"A [b] \\\"c\\\"\"]\r\n[Variant \"From Position\"]\r\n\r\n1. e4 { [%clk 0:03:00] } 1... e5 $1\r\n\
      % escaped\r\n2. Bc4 (2. Nf3 -- (2... Nc6 =) 3. Nxe5 +-) 2... Nc6 N ; (\r\n3. Qh5$5 Nf6 4. Qxf7#{}*\u{1a}",
-    "[White \"The \"Hammer\"\"] [FEN \"rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\"] 2 Bc4 Nc6 3 Qh5 Nf6 4 Qf7",
+    "[White \"The \"Hammer\"\"] [FEN \"rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\"] 2 Bc4 Nc6 3 Qh5 Nf6 4 Qf7*",
 ];
 
 fn game(fen: &str) -> Result<Game, Fault> {
@@ -97,6 +99,8 @@ fn a_bad_fen_is_refused_with_its_cause() {
         ("https://www.chess.com/analysis/game/live/123", "holds no position"),
         ("https://lichess.org/analysis/atomic/6k1/5ppp/8/8/8/8/8/R3R1K1_w", "atomic"),
         ("1. e4 e5", "pgn"),
+        ("[SetUp \"1\"]\n[FEN \"6k1/5ppp/8/8/8/8/8/R3R1K1 w\"]", "pgn"),
+        ("6k1/5ppp/8/8/8/8/8/R3R1K1 w - e9 bm #1;", "e9"),
     ] {
         assert_refused(game(text), Code::InvalidFen, words);
     }
@@ -118,7 +122,7 @@ fn moves_read_as_people_type_them() {
         ("4k3/8/8/8/8/8/8/4K2R w K", "e1g1", "O-O 0-0 o-o OO O–O+ e1g1 e1h1 Ke1-g1"),
         ("4k3/8/8/8/8/8/8/1K5R w H", "b1h1", "O-O b1h1 b1g1"),
         ("7k/P7/8/8/8/8/8/K7 w", "a7a8r", "a8=R a8R a8r a7a8r a8(R) a8/R+ a7-a8=♖"),
-        ("7k/8/8/3pP3/8/8/8/K7 w - d6", "e5d6", "exd6 ed6 exd6e.p. exd6ep+ e5:d6 E5D6 ♙exd6"),
+        ("7k/8/8/3pP3/8/8/8/K7 w - d6", "e5d6", "exd6 ed6 exd6e.p. exd6ep+ e5:d6 E5D6 ♙exd6 Pxd6"),
         (FEN, "a1a8", "Ra8 ra8 ♖a8 Rxa8!? Raa8 R1a8 Ra1-a8++ RA8 a1a8"),
         ("7k/8/8/8/8/2n5/1P6/K3B3 w", "b2c3", "bxc3 bc3 b2c3 B2C3"),
         ("7k/8/8/8/8/2n5/1P6/K3B3 w", "e1c3", "Bxc3 Bc3 ♗c3 B1c3 bec3 be1c3"),
@@ -183,6 +187,8 @@ fn a_bad_game_is_refused_at_its_place() {
         ("1. e4 e5 2. Ke3", IllegalMove, "Move 2. \"Ke3\"", (1, 13)),
         ("https://lichess.org/ASZaQYyr", InvalidPgn, "never fetched", (1, 1)),
         (FEN, InvalidPgn, "Send it in fen", (1, 1)),
+        ("1. ... e4", InvalidPgn, "White is to move", (1, 8)),
+        ("[Event \"a] [FEN \"8/8/8/8/8/8/8/8\"] e4", InvalidPgn, "not a tag", (1, 1)),
         ("1. e4 --", InvalidPgn, "null move", (1, 7)),
         ("1. e4 {oops", InvalidPgn, "never closed", (1, 7)),
         ("1. e4 (1. d4 d5", InvalidPgn, "never closed", (1, 7)),
@@ -203,7 +209,7 @@ fn a_bad_game_is_refused_at_its_place() {
 
 #[test]
 fn only_a_closing_result_is_ignored() {
-    let split = |text| split_moves(text, true).collect::<Vec<_>>();
+    let split = |text| split_moves(text).collect::<Vec<_>>();
     assert_eq!(split("1.e4, 1... e5 2 0-0 exd6 e.p. $1 1/2-1/2"), ["e4", "e5", "0-0", "exd6"]);
     assert_eq!(split("e4 1-0 e5 --"), ["e4", "1-0", "e5", "--"]);
 }

@@ -95,7 +95,7 @@ impl Puzzle {
     fn from_lichess(fen: &str, moves: &str) -> Result<Self, Fault> {
         let mut game = read_fen(fen)?.repair(false).into_game()?;
         let (mut position, mut line) = (game.position.clone(), Vec::new());
-        for written in split_moves(moves, true) {
+        for written in split_moves(moves) {
             line.push(game.play(written, Limits::defaults().max_plies)?);
         }
         let opening =
@@ -123,6 +123,9 @@ impl Puzzle {
                 // A negative length says that the side to move gets mated.
                 claimed = u32::try_from(length).ok().filter(|&length| length > 0);
             }
+        }
+        if claimed.is_none() && mentions_a_mate(text) {
+            return Err(Code::InvalidFen.because("The claimed mate cannot be read. Check the semicolon and the quotes before it, and that it is 1 or more."));
         }
         Ok(Self { position: game.position, claimed, solutions, warnings: game.warnings })
     }
@@ -152,13 +155,23 @@ impl Puzzle {
     }
 }
 
+fn mentions_a_mate(text: &str) -> bool {
+    let words: Vec<_> = text.split([' ', '\t', ';']).filter(|word| !word.is_empty()).collect();
+    let is_length = |word: &str| word.parse::<u32>().is_ok();
+    words.windows(2).any(|pair| match *pair {
+        ["dm", length] => is_length(length),
+        ["bm", length] => length.strip_prefix('#').is_some_and(is_length),
+        _ => false,
+    })
+}
+
 /// Found apart from the position, so that a row with a bad one still has its id.
 fn epd_id(text: &str) -> Option<String> {
     let is_opcode = |&(start, _): &(usize, &str)| {
         text[..start].ends_with([' ', '\t', ';']) && text[..start].matches('"').count().is_multiple_of(2)
     };
-    let (start, opcode) = text.match_indices("id ").find(is_opcode)?;
-    let operand = text[start + opcode.len()..].trim_start();
+    let (start, _) = text.to_ascii_lowercase().replace('\t', " ").match_indices("id ").find(is_opcode)?;
+    let operand = text[start + "id ".len()..].trim_start();
     let id = operand.strip_prefix('"').map_or_else(|| operand.split(';').next(), |string| string.split('"').next())?;
     Some(id.trim().into())
 }

@@ -2,7 +2,7 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use crate::notation::{is_readable, looks_like_placement, split_moves};
+use crate::notation::{is_readable, looks_like_placement, read_fen, split_moves};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 
@@ -19,7 +19,7 @@ pub struct Columns {
 }
 
 impl Layout {
-    /// From a header or a puzzle. `None` for any other line, such as a title.
+    /// From a header or a whole puzzle. `None` for any other line, such as a title or a damaged row.
     pub fn detect(line: &str) -> Option<Self> {
         let columns = SEPARATORS.into_iter().find_map(|separator| {
             let mut splitter = ReaderBuilder::new().delimiter(separator).build();
@@ -27,10 +27,8 @@ impl Layout {
             let (id, fen, moves) = from_header(&cells).or_else(|| from_puzzle(&cells))?;
             Some(Self::Csv(Box::new(Columns { splitter, id, fen, moves })))
         });
-        let fields =
-            line.trim_start().trim_start_matches('"').split(" \"").next().and_then(|text| text.split(';').next());
-        let is_epd = starts_with_board(line) && !fields.is_some_and(|fields| fields.contains(','));
-        columns.or(is_epd.then_some(Self::Epd))
+        let is_epd = || read_fen(&epd_text(line)).is_ok_and(|fields| !fields.operations.is_empty());
+        columns.or_else(|| is_epd().then_some(Self::Epd))
     }
 }
 
@@ -81,8 +79,10 @@ fn from_puzzle(cells: &[String]) -> Option<Indices> {
     };
     let fen = cells.iter().position(is_bare_fen)?;
     let move_count = |index: &usize| {
-        let moves = || split_moves(&cells[*index], true);
-        if moves().all(is_readable) { moves().count() } else { 0 }
+        let moves = || split_moves(&cells[*index]);
+        // An id can read as one move, but is never as short as UCI.
+        let is_list = moves().count() > 1 || cells[*index].len() == 4;
+        if is_list && moves().all(is_readable) { moves().count() } else { 0 }
     };
     let moves = (0..cells.len()).filter(|index| move_count(index) > 0).max_by_key(move_count)?;
     // Lichess's ids have five letters and digits, and stand before the FEN. A number of another
@@ -96,6 +96,18 @@ fn from_puzzle(cells: &[String]) -> Option<Indices> {
     let before = fen.checked_sub(1).filter(|&index| index != moves);
     let id = before.filter(|_| fen < moves).or_else(|| others.into_iter().find(|&index| is_id(&cells[index])));
     Some((id, fen, moves))
+}
+
+/// An EPD line without what a spreadsheet adds: an index before it, empty cells after it, and
+/// quotes round it, with its own doubled.
+pub fn epd_text(line: &str) -> String {
+    let line = line.trim().trim_end_matches([',', '\t']);
+    let cell =
+        line.trim_start_matches(|digit: char| digit.is_ascii_digit()).strip_prefix([',', ';', '\t']).unwrap_or(line);
+    match cell.strip_prefix('"').and_then(|inner| inner.trim_end_matches(';').strip_suffix('"')) {
+        Some(inner) => inner.replace("\"\"", "\""),
+        None => cell.into(),
+    }
 }
 
 pub fn starts_with_board(text: &str) -> bool {

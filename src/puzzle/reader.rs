@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::layout::{Layout, from_header, mentions_board};
+use super::layout::{Layout, epd_text, from_header, mentions_board, starts_with_board};
 use super::lines::{LONGEST_LINE, Line, Lines};
 use super::{Content, Row};
 use crate::words::quoted;
@@ -32,14 +32,14 @@ impl<'a> Rows<'a> {
             && let Some(line) = lines.next_line()?
         {
             if let Some(layout) = Layout::detect(&line.text).filter(|_| !is_comment(&line.text)) {
-                // What went before is a title, unless it is a puzzle too damaged to tell the layout from.
-                let (mut waiting, title): (VecDeque<Line>, VecDeque<_>) =
-                    waiting.into_iter().partition(|earlier: &Line| is_damaged_puzzle(&earlier.text));
-                let title_lines = title.iter().filter(|line| !is_comment(&line.text)).map(|line| line.number).collect();
                 waiting.push_back(line);
-                return Ok(Self { lines, waiting, layout, title_lines });
+                return Ok(Self::new(lines, waiting, layout));
             }
             waiting.extend(Some(line).filter(|line| !is_empty(&line.text)));
+        }
+        // Bare positions, or damaged ones, are still EPD.
+        if waiting.iter().any(|line| starts_with_board(&line.text) && !line.text.contains(',')) {
+            return Ok(Self::new(lines, waiting, Layout::Epd));
         }
         Err(io::Error::other(match waiting.front() {
             None => "it is empty".into(),
@@ -57,6 +57,18 @@ impl<'a> Rows<'a> {
         }))
     }
 
+    /// What went before the line that told the layout is a title, unless it is a damaged puzzle.
+    fn new(lines: Lines<'a>, read: VecDeque<Line>, layout: Layout) -> Self {
+        let last = read.back().map(|line| (line.number, mentions_board(&line.text)));
+        let is_row = |line: &Line| match (&layout, last) {
+            (Layout::Csv(_), Some((header, false))) => line.number == header,
+            _ => is_damaged_puzzle(&line.text),
+        };
+        let (waiting, title): (VecDeque<_>, VecDeque<_>) = read.into_iter().partition(is_row);
+        let title_lines = title.iter().filter(|line| !is_comment(&line.text)).map(|line| line.number).collect();
+        Self { lines, waiting, layout, title_lines }
+    }
+
     pub fn next_row(&mut self) -> io::Result<Option<Row>> {
         while let Some(Line { number, mut text }) = self.next_line()? {
             let unreadable =
@@ -72,7 +84,7 @@ impl<'a> Rows<'a> {
             }
             self.join_quoted_lines(&mut text)?;
             let Layout::Csv(columns) = &mut self.layout else {
-                return Ok(Some(Row { id: None, line: number, content: Content::Epd(unquoted(text)) }));
+                return Ok(Some(Row { id: None, line: number, content: Content::Epd(epd_text(&text)) }));
             };
             let cells = columns.split(&text);
             if let Some(indices) = from_header(&cells) {
@@ -135,13 +147,5 @@ fn is_comment(text: &str) -> bool {
 fn is_damaged_puzzle(text: &str) -> bool {
     let is_uci = |word: &str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8']);
     let mut words = text.split(|character: char| character.is_whitespace() || ",;|\"".contains(character));
-    words.any(|word| is_uci(word) || word.matches('/').count() >= 3 && !word.contains(':'))
-}
-
-/// An EPD line as a spreadsheet saves it: one quoted cell, with its own quotes doubled.
-fn unquoted(text: String) -> String {
-    match text.trim().strip_prefix('"').and_then(|inner| inner.strip_suffix('"')) {
-        Some(inner) => inner.replace("\"\"", "\""),
-        None => text,
-    }
+    words.any(|word| is_uci(word) || word.matches('/').count() >= 3 && !word.contains(':')) || mentions_board(text)
 }

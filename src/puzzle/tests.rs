@@ -61,6 +61,13 @@ fn every_status_however_the_file_was_saved() {
         CSV.replace("mate mateIn2", "\"two\nlines\"").replace("mate mateIn1", "a \"stray quote"),
         CSV.replace("mate mateIn1", "\"never closed"),
         format!("```csv\n{CSV}```"),
+        format!("Puzzles after e2e4\n{CSV}"),
+        EPD.lines()
+            .skip(1)
+            .zip(0..)
+            .map(|(line, index)| format!("{index},\"{}\",,\n", line.replace('"', "\"\"")))
+            .collect(),
+        EPD.replace("id ", "ID\t"),
         EPD.into(),
         EPD.lines().skip(1).map(|line| format!("\"{}\"\r\n", line.replace('"', "\"\""))).collect(),
     ];
@@ -69,6 +76,23 @@ fn every_status_however_the_file_was_saved() {
         let findings = audit(&file).unwrap();
         let agree = findings.iter().all(|finding| finding["id"] == finding["status"]);
         assert!(findings.len() == 7 && agree, "{}\n{findings:#?}", String::from_utf8_lossy(&file));
+    }
+}
+
+#[test]
+fn a_bad_first_row_does_not_decide_the_layout() {
+    const BOARD: &str = "7k/5ppp/8/8/8/8/8/R5K1 b - - 0 1";
+    for (file, expected) in [
+        (format!("{BOARD};h8g8 zz\n{BOARD};h8g8 a1a8"), ["invalid", "sound"]),
+        (format!("{BOARD}\th8g8 zz\t600\n{BOARD}\th8g8 a1a8\t600"), ["invalid", "sound"]),
+        (format!("Ra1b2,{BOARD},,1500\nabcde,{BOARD},h8g8 a1a8,1500"), ["invalid", "sound"]),
+        (format!("{BOARD}\n{BOARD}"), ["skipped", "skipped"]),
+        // A claim that cannot be read is not the absence of one.
+        (format!("{BOARD} id \"x\" bm #3;\n{BOARD} c0 \"6\" wide\"; dm 3;"), ["invalid", "invalid"]),
+    ] {
+        let statuses: Vec<_> =
+            audit(file.as_bytes()).unwrap().iter().map(|finding| finding["status"].clone()).collect();
+        assert_eq!(statuses, expected, "{file}");
     }
 }
 

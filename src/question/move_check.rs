@@ -138,7 +138,7 @@ impl Question for MoveCheckRequest {
 
 /// The move without its number and remarks. Text with none or several stays whole, and is refused as no move.
 fn only_move(written: &str) -> &str {
-    let mut moves = split_moves(written, true);
+    let mut moves = split_moves(written);
     moves.next().filter(|_| moves.next().is_none()).unwrap_or(written)
 }
 

@@ -3,7 +3,7 @@
 use super::fields::Moves;
 use crate::fault::{Code, Fault};
 use crate::limits::Limits;
-use crate::notation::{Game, Repaired, read_fen, read_pgn, split_moves};
+use crate::notation::{Game, Numbering, Repaired, read_fen, read_pgn};
 
 /// Declares a request with the position fields after its own. They are spelled out in each
 /// struct because serde's `flatten` loses an error's path and lets unknown fields through.
@@ -86,18 +86,20 @@ impl Given<'_> {
                 return Err(Code::InvalidRequest.because("The request has no position. Give fen, pgn or moves."));
             }
         };
-        let mut play = |text: &str, may_close: bool| {
-            // A gap in an array is a move gone missing. At its end, it is what splitting a string leaves.
-            if text.trim().is_empty() && !may_close {
-                return game.play(text, limits.max_plies).map(drop);
-            }
-            split_moves(text, may_close).try_for_each(|written| game.play(written, limits.max_plies).map(drop))
-        };
+        let (mut numbering, most) = (Numbering::default(), limits.max_plies);
         match self.moves {
-            Some(Moves::Text(text)) => play(text, true).map_err(|fault| fault.at("/moves"))?,
+            Some(Moves::Text(text)) => {
+                game.play_list(text, true, &mut numbering, most).map_err(|fault| fault.at("/moves"))?
+            }
             Some(Moves::List(moves)) => {
-                for (index, text) in moves.iter().enumerate() {
-                    play(text, index + 1 == moves.len()).map_err(|fault| fault.at(format_args!("/moves/{index}")))?;
+                // Blanks at the end are what splitting a string leaves. Elsewhere, one is a move gone missing.
+                let length = moves.iter().rposition(|text| !text.trim().is_empty()).map_or(0, |last| last + 1);
+                for (index, text) in moves[..length].iter().enumerate() {
+                    let played = match text.trim() {
+                        "" => game.play(text, most).map(drop),
+                        text => game.play_list(text, index + 1 == length, &mut numbering, most),
+                    };
+                    played.map_err(|fault| fault.at(format_args!("/moves/{index}")))?;
                 }
             }
             None => {}

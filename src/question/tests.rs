@@ -56,6 +56,12 @@ fn checks_are_explained() {
 }
 
 #[test]
+fn a_list_may_start_its_own_numbering_and_end_in_a_result_and_blanks() {
+    let answer = ask("mate-count", json!({"pgn": "1. f3 e5 2. g4 a6", "moves": ["1. a3", "0-1", ""]})).unwrap();
+    assert_eq!(each(&answer["mates"], "san"), ["Qh4#"]);
+}
+
+#[test]
 fn a_whole_answer() {
     assert_eq!(
         ask("checkmate-check", json!({"fen": "6rk/6pp/6N1/8/8/8/8/K6R b", "pgn": null})).unwrap(),
@@ -138,6 +144,8 @@ fn bad_requests_point_at_the_field() {
         ("mate-count", json!({"fen": LADDER, "pgn": "1. e4"}), None, "both fen and pgn"),
         ("mate-count", json!({"moves": ["e4", 5]}), Some("/moves/1"), "a string"),
         ("mate-count", json!({"moves": ["e4", "e5", "Ke3"]}), Some("/moves/2"), "Move 2. \"Ke3\""),
+        ("mate-count", json!({"fen": LADDER, "moves": "1... Ra4"}), Some("/moves"), "White is to move"),
+        ("mate-count", json!({"moves": ["1. e4", "e5", "1. d4"]}), Some("/moves/2"), "second game"),
         ("mate-count", json!({"moves": ["e4", "", "d4"]}), Some("/moves/1"), "not a move"),
         ("knight-escapes", json!({"knight": "c4", "pawns": ["b2", "z9".repeat(900)]}), Some("/pawns/1"), "z9z9"),
         ("knight-escapes", json!({"moves": []}), Some("/knight"), "b1 or g1"),
