@@ -79,7 +79,8 @@ def run_popeye(binary: Path, problems: list[Problem], seconds: int) -> Result:
         with tempfile.TemporaryDirectory() as folder:
             source = Path(folder, "problem.inp")
             source.write_text(popeye_input(board, problem.mate_in or problem.claimed))
-            run = measure([binary, "-maxtime", str(seconds), source])
+            # Not every build of Popeye honours its own -maxtime.
+            run = measure(["timeout", "--foreground", "--signal=KILL", str(seconds), binary, source])
         cpu, peak = cpu + run.cpu_seconds, max(peak, run.peak_megabytes)
         if b"solution finished" in run.output:
             finished += 1

@@ -70,7 +70,7 @@ impl Audit {
                 .map_err(|error| Failure::of_output(&error))?;
             printed += 1;
             if !progress.is_hidden() {
-                progress.set_message(format!("{printed} rows"));
+                progress.set_message(format!("row {printed}"));
             }
         }
         progress.finish_and_clear();
@@ -128,7 +128,7 @@ fn progress_bar(bytes: Option<u64>) -> ProgressBar {
     };
     bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
     bar.enable_steady_tick(Duration::from_millis(200));
-    bar.with_message("0 rows")
+    bar.with_message("row 0")
 }
 
 fn describe(rows: u64, totals: &BTreeMap<Status, u64>) -> String {
