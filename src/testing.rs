@@ -94,7 +94,7 @@ pub fn games() -> impl Strategy<Value = Vec<Move>> {
                     || each.is_promotion()
                     || position.clone().play(*each).unwrap().is_check()
             };
-            if pick % 3 == 0 && moves.iter().any(is_sharp) {
+            if pick.is_multiple_of(3) && moves.iter().any(is_sharp) {
                 moves.retain(is_sharp);
             }
             let next = *moves.get(pick / 3 % moves.len().max(1))?;
