@@ -27,13 +27,13 @@ export function make(tag, properties = {}, ...children) {
 
 /**
  * @param {string} text
- * @param {string} button The label of the button that asked.
+ * @param {string} what Its name, for the message.
  */
-export async function copy(text, button) {
+export async function copy(text, what) {
   const status = byId("copied", HTMLElement);
   try {
     await navigator.clipboard.writeText(text);
-    status.textContent = `${button} copied.`;
+    status.textContent = `${what} copied.`;
   } catch {
     // Browsers offer the clipboard only over HTTPS and on localhost.
     window.prompt("Copy this:", text);

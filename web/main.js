@@ -37,8 +37,9 @@ function input() {
 async function showQuestion(signal) {
   const { question } = state;
   // The position is read first, so that the board is right while a search runs, or when the question fails.
-  const [read] = await askAll([{ question: "checkmate-check", input: positionField(state.position) }], signal);
-  const setup = findSetup(read.answer?.fen ?? ("fen" in input() ? state.position : "")) ?? board.setup;
+  const position = positionField(state.position);
+  const [read] = await askAll([{ question: "checkmate-check", input: position }], signal);
+  const setup = findSetup(read.answer?.fen ?? position.fen ?? "") ?? board.setup;
   if (question === "mate-search" || question === "move-check") {
     const lacksMove = question === "move-check" && !state.move.trim();
     board.show(setup);
@@ -46,7 +47,7 @@ async function showQuestion(signal) {
     showSummary(read.error ? "" : lacksMove ? "Play a move on the board, or type it." : "Searching…", "waiting");
     if (read.error || lacksMove) return;
   }
-  const [{ answer, error }] = await askAll([{ question, input: input() }], signal);
+  const [{ answer, error }] = question === "checkmate-check" ? [read] : await askAll([{ question, input: input() }], signal);
   showNotes(error, (answer ?? read.answer)?.warnings);
   if (!answer) {
     board.show(setup);
