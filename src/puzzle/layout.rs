@@ -79,10 +79,10 @@ fn from_puzzle(cells: &[String]) -> Option<Indices> {
     };
     let fen = cells.iter().position(is_bare_fen)?;
     let move_count = |index: &usize| {
-        let moves = || split_moves(&cells[*index]);
+        let moves: Vec<_> = split_moves(&cells[*index]).collect();
         // An id can read as one move, but is never as short as UCI.
-        let is_list = moves().count() > 1 || cells[*index].len() == 4;
-        if is_list && moves().all(is_readable) { moves().count() } else { 0 }
+        let is_list = moves.len() > 1 || cells[*index].len() == 4;
+        if is_list && moves.iter().copied().all(is_readable) { moves.len() } else { 0 }
     };
     let moves = (0..cells.len()).filter(|index| move_count(index) > 0).max_by_key(move_count)?;
     // Lichess's ids have five letters and digits, and stand before the FEN. A number of another

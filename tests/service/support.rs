@@ -55,7 +55,7 @@ pub fn run(arguments: &[&str], input: &str) -> Finished {
 pub struct Server {
     pub process: Child,
     pub port: u16,
-    log: std::sync::Mutex<Receiver<String>>,
+    log: Receiver<String>,
 }
 
 pub struct Reply {
@@ -75,7 +75,7 @@ impl Server {
         std::thread::spawn(move || {
             BufReader::new(stderr).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
-        let mut server = Self { process, port: 0, log: log.into() };
+        let mut server = Self { process, port: 0, log };
         let line = server.log_line("listening on http://127.0.0.1:");
         server.port = line.rsplit(':').next().unwrap().trim_end_matches(['"', '}']).parse().unwrap();
         server
@@ -83,8 +83,7 @@ impl Server {
 
     /// The next line of the log that has these words.
     pub fn log_line(&self, words: &str) -> String {
-        let log = self.log.lock().unwrap();
-        std::iter::from_fn(|| log.recv_timeout(PATIENCE).ok()).find(|line| line.contains(words)).expect(words)
+        std::iter::from_fn(|| self.log.recv_timeout(PATIENCE).ok()).find(|line| line.contains(words)).expect(words)
     }
 
     /// Every reply is checked against the OpenAPI document.

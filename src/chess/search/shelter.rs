@@ -6,12 +6,12 @@
 //! pieces, so that it does not matter which of those has moved away. Any doubt means that a move
 //! is searched as usual.
 
-use shakmaty::attacks::{between, bishop_attacks, king_attacks, knight_attacks, pawn_attacks, rook_attacks};
+use shakmaty::attacks::{between, bishop_attacks, pawn_attacks, rook_attacks};
 use shakmaty::{Bitboard, Color, File, Rank, Square};
 
 use super::cover::Cover;
 use super::movegen::pawn_captures;
-use super::node::{ATTACKER, DEFENDER, DIAGONAL_RAYS, Kind, Node, STRAIGHT_RAYS, Step};
+use super::node::{ATTACKER, DEFENDER, Kind, Node, Step};
 
 const KINDS: [Kind; 6] = [Kind::Pawn, Kind::Knight, Kind::Bishop, Kind::Rook, Kind::Queen, Kind::King];
 
@@ -30,15 +30,9 @@ pub(super) struct Shelter {
 /// The squares from which each kind of attacking piece hits `target` on an empty board.
 #[inline(always)]
 fn posts(target: Square) -> [Bitboard; 6] {
-    let (diagonal, straight) = (DIAGONAL_RAYS[target as usize], STRAIGHT_RAYS[target as usize]);
-    [
-        pawn_attacks(Color::Black, target),
-        knight_attacks(target),
-        diagonal,
-        straight,
-        diagonal | straight,
-        king_attacks(target),
-    ]
+    let mut posts = KINDS.map(|kind| kind.covers(target));
+    posts[Kind::Pawn as usize] = pawn_attacks(Color::Black, target);
+    posts
 }
 
 impl Shelter {
