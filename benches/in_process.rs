@@ -16,12 +16,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (started, mut best) = (Instant::now(), Duration::MAX);
     while started.elapsed() < Duration::from_secs(2) {
         let pass = Instant::now();
-        lines.iter().for_each(|line| drop(black_box(work(black_box(line)))));
+        lines
+            .iter()
+            .for_each(|line| drop(black_box(work(black_box(line)))));
         best = best.min(pass.elapsed());
     }
     println!("{}", best.as_secs_f64() / lines.len() as f64);
     for line in &lines {
-        println!("{}", work(line).ok_or_else(|| format!("cannot read {line}"))?);
+        println!(
+            "{}",
+            work(line).ok_or_else(|| format!("cannot read {line}"))?
+        );
     }
     Ok(())
 }

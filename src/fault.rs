@@ -33,16 +33,28 @@ impl Code {
         match self {
             Self::MalformedJson => (400, "urn:chess-arbiter:malformed_json", "Malformed JSON"),
             Self::NotFound => (404, "urn:chess-arbiter:not_found", "Not found"),
-            Self::MethodNotAllowed => (405, "urn:chess-arbiter:method_not_allowed", "Method not allowed"),
+            Self::MethodNotAllowed => (
+                405,
+                "urn:chess-arbiter:method_not_allowed",
+                "Method not allowed",
+            ),
             Self::RequestTimeout => (408, "urn:chess-arbiter:request_timeout", "Request timeout"),
             Self::TooLarge => (413, "urn:chess-arbiter:too_large", "Too large"),
             Self::InvalidRequest => (422, "urn:chess-arbiter:invalid_request", "Invalid request"),
-            Self::InvalidJudgeInput => (422, "urn:chess-arbiter:invalid_judge_input", "Invalid judge input"),
+            Self::InvalidJudgeInput => (
+                422,
+                "urn:chess-arbiter:invalid_judge_input",
+                "Invalid judge input",
+            ),
             Self::InvalidFen => (422, "urn:chess-arbiter:invalid_fen", "Invalid FEN"),
             Self::InvalidPgn => (422, "urn:chess-arbiter:invalid_pgn", "Invalid PGN"),
             Self::InvalidMove => (422, "urn:chess-arbiter:invalid_move", "Invalid move"),
             Self::IllegalMove => (422, "urn:chess-arbiter:illegal_move", "Illegal move"),
-            Self::IllegalPosition => (422, "urn:chess-arbiter:illegal_position", "Illegal position"),
+            Self::IllegalPosition => (
+                422,
+                "urn:chess-arbiter:illegal_position",
+                "Illegal position",
+            ),
             Self::Internal => (500, "urn:chess-arbiter:internal", "Internal error"),
             Self::Busy => (503, "urn:chess-arbiter:busy", "Busy"),
         }
@@ -102,7 +114,10 @@ pub struct Problem {
 impl Problem {
     /// Puts `parent` in front of the pointer so far.
     pub fn at(mut self: Fault, parent: impl fmt::Display) -> Fault {
-        self.pointer = Some(format!("{parent}{}", self.pointer.as_deref().unwrap_or_default()));
+        self.pointer = Some(format!(
+            "{parent}{}",
+            self.pointer.as_deref().unwrap_or_default()
+        ));
         self
     }
 
@@ -115,7 +130,11 @@ impl Problem {
     pub fn in_text(self: Fault, text: &str, offset: usize) -> Fault {
         let before = &text[..text.floor_char_boundary(offset)];
         let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let column = before.chars().rev().take_while(|character| !matches!(character, '\n' | '\r')).count();
+        let column = before
+            .chars()
+            .rev()
+            .take_while(|character| !matches!(character, '\n' | '\r'))
+            .count();
         self.on_line(breaks as u64 + 1, column as u64 + 1)
     }
 }
@@ -150,6 +169,9 @@ pub enum WarningCode {
 
 impl WarningCode {
     pub fn because(self, detail: impl Into<Cow<'static, str>>) -> Warning {
-        Warning { code: self, detail: detail.into() }
+        Warning {
+            code: self,
+            detail: detail.into(),
+        }
     }
 }

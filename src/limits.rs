@@ -97,7 +97,8 @@ impl Limits {
             #[command(flatten)]
             limits: Limits,
         }
-        static DEFAULTS: LazyLock<Limits> = LazyLock::new(|| OnlyLimits::parse_from(["limits"]).limits);
+        static DEFAULTS: LazyLock<Limits> =
+            LazyLock::new(|| OnlyLimits::parse_from(["limits"]).limits);
         &DEFAULTS
     }
 
@@ -133,10 +134,15 @@ pub fn cores() -> usize {
 
 /// "--max-items (ARBITER_MAX_ITEMS)".
 pub fn setting(flag: &str) -> String {
-    format!("--{flag} (ARBITER_{})", flag.to_uppercase().replace('-', "_"))
+    format!(
+        "--{flag} (ARBITER_{})",
+        flag.to_uppercase().replace('-', "_")
+    )
 }
 
 pub fn too_large(what: &str, limit: usize, unit: &str, flag: &str) -> Fault {
     let setting = setting(flag);
-    Code::TooLarge.because(format!("{what} is over the limit of {limit} {unit}. Send less, or raise {setting}."))
+    Code::TooLarge.because(format!(
+        "{what} is over the limit of {limit} {unit}. Send less, or raise {setting}."
+    ))
 }

@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
-use shakmaty::{Bitboard, Board, CastlingMode, Chess, Color, Move, Position, PositionError, Role, Setup, Square};
+use shakmaty::{
+    Bitboard, Board, CastlingMode, Chess, Color, Move, Position, PositionError, Role, Setup, Square,
+};
 
 use crate::fault::Fault;
 use crate::limits::Limits;
@@ -11,7 +13,12 @@ use crate::question::{Context, Entry};
 
 /// `SEED` picks other cases, and `TIMES` multiplies their number.
 pub fn seeded(cases: u32) -> Config {
-    let setting = |name| std::env::var(name).ok().and_then(|value| value.parse::<u32>().ok()).unwrap_or(1);
+    let setting = |name| {
+        std::env::var(name)
+            .ok()
+            .and_then(|value| value.parse::<u32>().ok())
+            .unwrap_or(1)
+    };
     let rng_seed = RngSeed::Fixed(setting("SEED").into());
     Config {
         cases: cases * setting("TIMES"),
@@ -28,16 +35,34 @@ pub fn ask(question: &str, body: Value) -> Result<Value, Fault> {
 }
 
 pub fn position(fen: &str) -> Chess {
-    crate::notation::read_fen(fen).unwrap().repair(false).into_game().unwrap().position
+    crate::notation::read_fen(fen)
+        .unwrap()
+        .repair(false)
+        .into_game()
+        .unwrap()
+        .position
 }
 
 /// A centre and squares about it: half of the time crowded within two steps, else anywhere.
-pub fn crowd(count: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = (Square, Vec<Square>)> {
-    (0..64_u32, any::<bool>(), prop::collection::vec(any::<usize>(), count)).prop_map(|(centre, close, picks)| {
-        let centre = Square::new(centre);
-        let near: Vec<_> = Square::ALL.into_iter().filter(|square| !close || square.distance(centre) <= 2).collect();
-        (centre, picks.iter().map(|pick| near[pick % near.len()]).collect())
-    })
+pub fn crowd(
+    count: std::ops::RangeInclusive<usize>,
+) -> impl Strategy<Value = (Square, Vec<Square>)> {
+    (
+        0..64_u32,
+        any::<bool>(),
+        prop::collection::vec(any::<usize>(), count),
+    )
+        .prop_map(|(centre, close, picks)| {
+            let centre = Square::new(centre);
+            let near: Vec<_> = Square::ALL
+                .into_iter()
+                .filter(|square| !close || square.distance(centre) <= 2)
+                .collect();
+            (
+                centre,
+                picks.iter().map(|pick| near[pick % near.len()]).collect(),
+            )
+        })
 }
 
 pub fn positions() -> impl Strategy<Value = Chess> {
@@ -49,8 +74,16 @@ pub fn positions_of(extra_pieces: std::ops::RangeInclusive<usize>) -> impl Strat
     (crowd(extra_pieces), any::<[u8; 32]>(), any::<[u8; 8]>()).prop_filter_map(
         "illegal",
         |((centre, squares), kinds, dice)| {
-            const ROLES: [Role; 8] =
-                [Role::Pawn, Role::Pawn, Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Rook, Role::Queen];
+            const ROLES: [Role; 8] = [
+                Role::Pawn,
+                Role::Pawn,
+                Role::Pawn,
+                Role::Knight,
+                Role::Bishop,
+                Role::Rook,
+                Role::Rook,
+                Role::Queen,
+            ];
             let mut board = Board::empty();
             for (square, kind) in squares.into_iter().zip(kinds) {
                 let role = ROLES[usize::from(kind % 8)];
@@ -62,20 +95,41 @@ pub fn positions_of(extra_pieces: std::ops::RangeInclusive<usize>) -> impl Strat
             if castles {
                 board.set_piece_at(Square::new((dice[1] % 8).into()), Color::White.rook());
             }
-            board.set_piece_at(Square::new((dice[2] % if castles { 8 } else { 64 }).into()), Color::White.king());
+            board.set_piece_at(
+                Square::new((dice[2] % if castles { 8 } else { 64 }).into()),
+                Color::White.king(),
+            );
             board.set_piece_at(centre, Color::Black.king());
             let castling_rights = board.rooks() & Bitboard::BACKRANKS;
-            let mut setup =
-                Setup { board, castling_rights, turn: Color::from_white(dice[3] % 4 > 0), ..Setup::empty() };
+            let mut setup = Setup {
+                board,
+                castling_rights,
+                turn: Color::from_white(dice[3] % 4 > 0),
+                ..Setup::empty()
+            };
             if dice[4] % 2 == 0 {
                 setup.mirror();
             }
-            let checked =
-                setup.position::<Chess>(CastlingMode::Chess960).or_else(PositionError::ignore_invalid_castling_rights);
-            let mut position = checked.or_else(PositionError::ignore_too_much_material).ok()?;
-            let opens_en_passant =
-                |step: &Move| position.clone().play(*step).unwrap().pseudo_legal_ep_square().is_some();
-            if let Some(step) = position.legal_moves().into_iter().find(opens_en_passant).filter(|_| dice[5] % 4 > 0) {
+            let checked = setup
+                .position::<Chess>(CastlingMode::Chess960)
+                .or_else(PositionError::ignore_invalid_castling_rights);
+            let mut position = checked
+                .or_else(PositionError::ignore_too_much_material)
+                .ok()?;
+            let opens_en_passant = |step: &Move| {
+                position
+                    .clone()
+                    .play(*step)
+                    .unwrap()
+                    .pseudo_legal_ep_square()
+                    .is_some()
+            };
+            if let Some(step) = position
+                .legal_moves()
+                .into_iter()
+                .find(opens_en_passant)
+                .filter(|_| dice[5] % 4 > 0)
+            {
                 position.play_unchecked(step);
             }
             Some(position)
@@ -116,12 +170,15 @@ pub fn garbled(samples: &'static [&'static str]) -> impl Strategy<Value = String
             let donor = samples[from % samples.len()];
             match length % 4 {
                 0 => drop(text.splice(removed, [stray])),
-                _ => {
-                    drop(text.splice(
+                _ => drop(
+                    text.splice(
                         removed,
-                        donor.chars().skip(from / 7 % (donor.len() + 1)).take(usize::from(length / 32)),
-                    ))
-                }
+                        donor
+                            .chars()
+                            .skip(from / 7 % (donor.len() + 1))
+                            .take(usize::from(length / 32)),
+                    ),
+                ),
             }
         }
         text.into_iter().collect()

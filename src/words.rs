@@ -29,7 +29,11 @@ pub fn clipped(text: &str, characters: usize) -> String {
 /// "a, b and c". A long list ends in "and 5 more".
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let items: Vec<T> = items.into_iter().collect();
-    let shown = if items.len() > LONGEST_LIST { LONGEST_LIST - 1 } else { items.len() };
+    let shown = if items.len() > LONGEST_LIST {
+        LONGEST_LIST - 1
+    } else {
+        items.len()
+    };
     let mut text = String::with_capacity(64);
     for (index, item) in items[..shown].iter().enumerate() {
         let _ = match index {
@@ -45,13 +49,21 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -
 }
 
 pub fn number(count: usize) -> String {
-    const SMALL: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    SMALL.get(count).map_or_else(|| count.to_string(), |&word| word.into())
+    const SMALL: [&str; 10] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
+    SMALL
+        .get(count)
+        .map_or_else(|| count.to_string(), |&word| word.into())
 }
 
 /// "no moves", "one move", "12 moves".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        number(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 pub fn side(color: Color) -> &'static str {
@@ -71,17 +83,30 @@ pub fn role(role: Role) -> &'static str {
 
 /// "the rook on h1".
 pub fn piece_on(board: &Board, square: Square) -> String {
-    format!("the {} on {square}", board.role_at(square).map_or("piece", role))
+    format!(
+        "the {} on {square}",
+        board.role_at(square).map_or("piece", role)
+    )
 }
 
 pub fn pieces_on(board: &Board, squares: impl IntoIterator<Item = Square>) -> String {
-    list(squares.into_iter().map(|square| piece_on(board, square)), "and")
+    list(
+        squares.into_iter().map(|square| piece_on(board, square)),
+        "and",
+    )
 }
 
 /// "Black is checkmated", if the game is over.
 pub fn ending(position: &Chess) -> Option<String> {
-    let fate = if position.is_check() { "checkmated" } else { "stalemated" };
-    position.legal_moves().is_empty().then(|| format!("{} is {fate}", side(position.turn())))
+    let fate = if position.is_check() {
+        "checkmated"
+    } else {
+        "stalemated"
+    };
+    position
+        .legal_moves()
+        .is_empty()
+        .then(|| format!("{} is {fate}", side(position.turn())))
 }
 
 #[cfg(test)]

@@ -59,15 +59,27 @@ impl<'a> KingSafety<'a> {
     /// The king of the side to move, under the laws of chess.
     pub fn of(position: &'a Chess) -> Self {
         let king = super::legality::king_to_move(position);
-        Self { board: position.board().clone(), turn: position.turn(), king, position: Some(position) }
+        Self {
+            board: position.board().clone(),
+            turn: position.turn(),
+            king,
+            position: Some(position),
+        }
     }
 
     /// White's king, to move, against any black pieces: pawns on any rank, any number of kings.
     /// White pieces on `black`, and whatever stands on `king`, are left out.
     pub fn of_lone_king(king: Square, mut black: Board) -> Self {
-        black.white().for_each(|square| black.discard_piece_at(square));
+        black
+            .white()
+            .for_each(|square| black.discard_piece_at(square));
         black.set_piece_at(king, Color::White.king());
-        Self { board: black, turn: Color::White, king, position: None }
+        Self {
+            board: black,
+            turn: Color::White,
+            king,
+            position: None,
+        }
     }
 
     /// The whole board.
@@ -102,7 +114,9 @@ impl<'a> KingSafety<'a> {
 
     /// The neighbours that the king cannot step to, in check or not.
     pub fn ruled_out(&self) -> impl Iterator<Item = RuledOut> {
-        attacks::king_attacks(self.king).into_iter().filter_map(|to| self.obstacle(to))
+        attacks::king_attacks(self.king)
+            .into_iter()
+            .filter_map(|to| self.obstacle(to))
     }
 
     /// Every legal reply to the check. Empty when there is no check.
@@ -131,23 +145,31 @@ impl<'a> KingSafety<'a> {
 
     /// The pieces that could take or block the checker but for a pin. Empty in double check.
     pub fn pinned_defenders(&self) -> Vec<PinnedDefender> {
-        let (Some(position), Some(checker)) = (self.position, self.checkers().single_square()) else {
+        let (Some(position), Some(checker)) = (self.position, self.checkers().single_square())
+        else {
             return Vec::new();
         };
         let line = attacks::between(self.king, checker);
         let pinned = |square| {
             let mut tries = destinations(position, square).into_iter();
-            let to = tries.find(|&to| line.contains(to) || taken_square(position, square, to) == checker)?;
+            let to = tries
+                .find(|&to| line.contains(to) || taken_square(position, square, to) == checker)?;
             let by = checkers_after(position, square, to);
             by.any().then_some(PinnedDefender { square, by })
         };
-        position.us().without(self.king).into_iter().filter_map(pinned).collect()
+        position
+            .us()
+            .without(self.king)
+            .into_iter()
+            .filter_map(pinned)
+            .collect()
     }
 
     /// The king is lifted off the board, so that it cannot shelter behind itself.
     #[inline]
     fn attackers(&self, square: Square) -> Bitboard {
-        self.board.attacks_to(square, !self.turn, self.board.occupied().without(self.king))
+        self.board
+            .attacks_to(square, !self.turn, self.board.occupied().without(self.king))
     }
 
     #[inline]
@@ -159,7 +181,9 @@ impl<'a> KingSafety<'a> {
     }
 
     fn king_steps(&self) -> impl Iterator<Item = Move> {
-        let open = attacks::king_attacks(self.king).into_iter().filter(|&to| self.obstacle(to).is_none());
+        let open = attacks::king_attacks(self.king)
+            .into_iter()
+            .filter(|&to| self.obstacle(to).is_none());
         open.map(|to| Move::Normal {
             role: Role::King,
             from: self.king,
@@ -170,6 +194,9 @@ impl<'a> KingSafety<'a> {
     }
 
     fn can_move(&self) -> bool {
-        self.king_steps().next().is_some() || self.position.is_some_and(|position| !position.legal_moves().is_empty())
+        self.king_steps().next().is_some()
+            || self
+                .position
+                .is_some_and(|position| !position.legal_moves().is_empty())
     }
 }

@@ -22,8 +22,14 @@ pub struct Knight {
 impl Knight {
     /// The knight of either colour on `square`, if one stands there.
     pub fn at(board: Board, square: Square) -> Option<Self> {
-        let piece = board.piece_at(square).filter(|piece| piece.role == Role::Knight)?;
-        Some(Self { board, square, color: piece.color })
+        let piece = board
+            .piece_at(square)
+            .filter(|piece| piece.role == Role::Knight)?;
+        Some(Self {
+            board,
+            square,
+            color: piece.color,
+        })
     }
 
     /// A white knight among black pawns. A pawn on the knight's own square attacks none of its
@@ -32,7 +38,11 @@ impl Knight {
         let mut board = Board::empty();
         pawns.for_each(|pawn| board.set_piece_at(pawn, Color::Black.pawn()));
         board.set_piece_at(square, Color::White.knight());
-        Self { board, square, color: Color::White }
+        Self {
+            board,
+            square,
+            color: Color::White,
+        }
     }
 
     /// The board that it stands on.
@@ -47,12 +57,17 @@ impl Knight {
 
     /// The destinations that no enemy piece attacks once the knight stands there.
     pub fn escapes(&self) -> Bitboard {
-        self.ruled_out().fold(attacks::knight_attacks(self.square), |open, row| open.without(row.square))
+        self.ruled_out()
+            .fold(attacks::knight_attacks(self.square), |open, row| {
+                open.without(row.square)
+            })
     }
 
     /// Every other destination, with the reason.
     pub fn ruled_out(&self) -> impl Iterator<Item = RuledOut> {
-        attacks::knight_attacks(self.square).into_iter().filter_map(|to| self.obstacle(to))
+        attacks::knight_attacks(self.square)
+            .into_iter()
+            .filter_map(|to| self.obstacle(to))
     }
 
     #[inline]
@@ -65,8 +80,14 @@ impl Knight {
             return Some(RuledOut::occupied(to, Obstacle::EnemyKing));
         }
         let occupied = self.board.occupied().without(self.square).with(to);
-        let attackers = |target| self.board.attacks_to(target, !self.color, occupied).without(to);
-        let checkers = (self.board.kings() & ours).into_iter().fold(Bitboard::EMPTY, |all, king| all | attackers(king));
+        let attackers = |target| {
+            self.board
+                .attacks_to(target, !self.color, occupied)
+                .without(to)
+        };
+        let checkers = (self.board.kings() & ours)
+            .into_iter()
+            .fold(Bitboard::EMPTY, |all, king| all | attackers(king));
         RuledOut::if_any(to, Obstacle::ExposesKing, checkers)
             .or_else(|| RuledOut::if_any(to, Obstacle::Attacked, attackers(to)))
     }

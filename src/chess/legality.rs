@@ -23,7 +23,10 @@ pub(crate) enum CastlingHindrance {
 }
 
 pub(crate) fn king_to_move(position: &Chess) -> Square {
-    position.board().king_of(position.turn()).expect("a Chess value has one king a side")
+    position
+        .board()
+        .king_of(position.turn())
+        .expect("a Chess value has one king a side")
 }
 
 /// What stops the mover's piece on `from` from going to `to`, castling aside.
@@ -32,7 +35,10 @@ pub(crate) fn hindrance(position: &Chess, from: Square, to: Square) -> Option<Hi
     let piece = board.piece_at(from)?;
     if destinations(position, from).contains(to) {
         let checkers = checkers_after(position, from, to);
-        return match (checkers.without(position.checkers()).first(), checkers.first()) {
+        return match (
+            checkers.without(position.checkers()).first(),
+            checkers.first(),
+        ) {
             (_, None) => None,
             (_, Some(by)) if piece.role == Role::King => Some(Hindrance::StepsIntoCheck { by }),
             (Some(by), _) => Some(Hindrance::Pinned { by }),
@@ -44,17 +50,27 @@ pub(crate) fn hindrance(position: &Chess, from: Square, to: Square) -> Option<Hi
         return Some(Hindrance::OutOfReach);
     }
     let in_the_way = attacks::between(from, to) & board.occupied();
-    Some(match if from < to { in_the_way.first() } else { in_the_way.last() } {
-        Some(by) => Hindrance::Blocked { by },
-        None if advances => Hindrance::Blocked { by: to },
-        None if position.us().contains(to) => Hindrance::OwnPiece,
-        None => Hindrance::NothingToTake,
-    })
+    Some(
+        match if from < to {
+            in_the_way.first()
+        } else {
+            in_the_way.last()
+        } {
+            Some(by) => Hindrance::Blocked { by },
+            None if advances => Hindrance::Blocked { by: to },
+            None if position.us().contains(to) => Hindrance::OwnPiece,
+            None => Hindrance::NothingToTake,
+        },
+    )
 }
 
 /// What stops a castling move that is known to be illegal.
 pub(crate) fn castling_hindrance(position: &Chess, side: CastlingSide) -> CastlingHindrance {
-    let (turn, king, occupied) = (position.turn(), king_to_move(position), position.board().occupied());
+    let (turn, king, occupied) = (
+        position.turn(),
+        king_to_move(position),
+        position.board().occupied(),
+    );
     if !position.castles().has(turn, side) {
         return CastlingHindrance::NoRight;
     }
@@ -66,7 +82,9 @@ pub(crate) fn castling_hindrance(position: &Chess, side: CastlingSide) -> Castli
     }
     let mut crossed = attacks::between(king, side.king_to(turn)).into_iter();
     let attacked = crossed.find(|&square| position.king_attackers(square, !turn, occupied).any());
-    CastlingHindrance::Attacked { square: attacked.unwrap_or(side.king_to(turn)) }
+    CastlingHindrance::Attacked {
+        square: attacked.unwrap_or(side.king_to(turn)),
+    }
 }
 
 /// Where the mover's piece on `from` could go if checks did not matter, castling aside.
@@ -75,27 +93,57 @@ pub(super) fn destinations(position: &Chess, from: Square) -> Bitboard {
     if !board.pawns().contains(from) {
         return board.attacks_from(from) & !position.us();
     }
-    let prey = position.maybe_ep_square().map_or(position.them(), |square| position.them().with(square));
-    let is_clear = |&to: &Square| attacks::between(from, to).with(to).is_disjoint(board.occupied());
-    board.attacks_from(from) & prey | pawn_advances(position, from).into_iter().filter(is_clear).collect::<Bitboard>()
+    let prey = position
+        .maybe_ep_square()
+        .map_or(position.them(), |square| position.them().with(square));
+    let is_clear = |&to: &Square| {
+        attacks::between(from, to)
+            .with(to)
+            .is_disjoint(board.occupied())
+    };
+    board.attacks_from(from) & prey
+        | pawn_advances(position, from)
+            .into_iter()
+            .filter(is_clear)
+            .collect::<Bitboard>()
 }
 
 /// The square that a move empties of enemy pieces: its destination, but for en passant.
 pub(super) fn taken_square(position: &Chess, from: Square, to: Square) -> Square {
-    let en_passant = position.board().pawns().contains(from) && position.maybe_ep_square() == Some(to);
-    if en_passant { Square::from_coords(to.file(), from.rank()) } else { to }
+    let en_passant =
+        position.board().pawns().contains(from) && position.maybe_ep_square() == Some(to);
+    if en_passant {
+        Square::from_coords(to.file(), from.rank())
+    } else {
+        to
+    }
 }
 
 /// The pieces that would attack the mover's king after the move.
 pub(super) fn checkers_after(position: &Chess, from: Square, to: Square) -> Bitboard {
     let (king, taken) = (king_to_move(position), taken_square(position, from, to));
-    let occupied = position.board().occupied().without(from).without(taken).with(to);
-    position.king_attackers(if from == king { to } else { king }, !position.turn(), occupied).without(taken)
+    let occupied = position
+        .board()
+        .occupied()
+        .without(from)
+        .without(taken)
+        .with(to);
+    position
+        .king_attackers(
+            if from == king { to } else { king },
+            !position.turn(),
+            occupied,
+        )
+        .without(taken)
 }
 
 /// A pawn's steps forward on an empty board.
 fn pawn_advances(position: &Chess, from: Square) -> Bitboard {
     let forward = position.turn().fold_wb(8, -8);
     let single = Bitboard::from(from).shift(forward);
-    if from.rank() == position.turn().relative_rank(Rank::Second) { single | single.shift(forward) } else { single }
+    if from.rank() == position.turn().relative_rank(Rank::Second) {
+        single | single.shift(forward)
+    } else {
+        single
+    }
 }

@@ -4,11 +4,22 @@ use shakmaty::{Board, CastlingMode, Chess, Color, Move, Position, Role, Setup, S
 /// Every legal move that gives checkmate. Each promotion piece is a move of its own.
 pub fn mates_in_one(position: &Chess) -> Vec<Move> {
     let board = position.board();
-    let Some(king) = board.king_of(!position.turn()) else { return Vec::new() };
-    let (diagonal, straight) = (bishop_attacks(king, board.occupied()), rook_attacks(king, board.occupied()));
+    let Some(king) = board.king_of(!position.turn()) else {
+        return Vec::new();
+    };
+    let (diagonal, straight) = (
+        bishop_attacks(king, board.occupied()),
+        rook_attacks(king, board.occupied()),
+    );
     // Playing a move costs far more than seeing that it neither joins nor leaves a line to the king.
     let may_check = |candidate: &Move| match *candidate {
-        Move::Normal { role, from, to, promotion: None, .. } => {
+        Move::Normal {
+            role,
+            from,
+            to,
+            promotion: None,
+            ..
+        } => {
             let posts = match role {
                 Role::Knight => knight_attacks(king),
                 Role::Pawn | Role::Bishop => diagonal,
@@ -24,7 +35,13 @@ pub fn mates_in_one(position: &Chess) -> Vec<Move> {
         after.play_unchecked(*candidate);
         after.is_checkmate()
     };
-    position.legal_moves().iter().copied().filter(may_check).filter(mates).collect()
+    position
+        .legal_moves()
+        .iter()
+        .copied()
+        .filter(may_check)
+        .filter(mates)
+        .collect()
 }
 
 /// White's king and queen against the bare black king, White to move.
@@ -62,7 +79,11 @@ pub enum Incorrect {
 impl KingAndQueen {
     /// Any three squares, correct or not.
     pub fn new(white_king: Square, white_queen: Square, black_king: Square) -> Self {
-        Self { white_king, white_queen, black_king }
+        Self {
+            white_king,
+            white_queen,
+            black_king,
+        }
     }
 
     /// The board, unless pieces share a square.
@@ -87,14 +108,22 @@ impl KingAndQueen {
     pub fn position(&self) -> Result<Chess, Incorrect> {
         let board = self.board().ok_or(Incorrect::SameSquare)?;
         let with_turn = |turn| {
-            Setup { board: board.clone(), turn, ..Setup::empty() }.position::<Chess>(CastlingMode::Standard).ok()
+            Setup {
+                board: board.clone(),
+                turn,
+                ..Setup::empty()
+            }
+            .position::<Chess>(CastlingMode::Standard)
+            .ok()
         };
         // With Black to move, only Black's king can be giving an illegal check.
         let black_to_move = with_turn(Color::Black).ok_or(Incorrect::KingsAdjacent)?;
         match with_turn(Color::White) {
             None if black_to_move.is_checkmate() => Err(Incorrect::Checkmate),
             None => Err(Incorrect::Check),
-            Some(position) if black_to_move.is_stalemate() && mates_in_one(&position).is_empty() => {
+            Some(position)
+                if black_to_move.is_stalemate() && mates_in_one(&position).is_empty() =>
+            {
                 Err(Incorrect::Stalemate)
             }
             Some(position) => Ok(position),

@@ -28,7 +28,11 @@ pub enum Obstacle {
 
 impl RuledOut {
     pub(super) fn occupied(square: Square, reason: Obstacle) -> Self {
-        Self { square, reason, by: Bitboard::EMPTY }
+        Self {
+            square,
+            reason,
+            by: Bitboard::EMPTY,
+        }
     }
 
     pub(super) fn if_any(square: Square, reason: Obstacle, by: Bitboard) -> Option<Self> {

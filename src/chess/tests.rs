@@ -24,7 +24,9 @@ fn attacks(role: Role, from: Spot, to: Spot, blockers: &[Spot]) -> bool {
     let distance = across.abs().max(up.abs());
     let (straight, diagonal) = (across == 0 || up == 0, across.abs() == up.abs());
     let clear = || {
-        (1..distance).all(|step| !blockers.contains(&(from.0 + step * across.signum(), from.1 + step * up.signum())))
+        (1..distance).all(|step| {
+            !blockers.contains(&(from.0 + step * across.signum(), from.1 + step * up.signum()))
+        })
     };
     distance > 0
         && match role {
@@ -39,8 +41,11 @@ fn attacks(role: Role, from: Spot, to: Spot, blockers: &[Spot]) -> bool {
 
 fn attackers(pieces: &[(Role, Spot)], target: Spot) -> Vec<Spot> {
     let blockers: Vec<_> = pieces.iter().map(|&(_, at)| at).collect();
-    let mut found: Vec<_> =
-        pieces.iter().filter(|&&(role, at)| attacks(role, at, target, &blockers)).map(|&(_, at)| at).collect();
+    let mut found: Vec<_> = pieces
+        .iter()
+        .filter(|&&(role, at)| attacks(role, at, target, &blockers))
+        .map(|&(_, at)| at)
+        .collect();
     found.sort_by_key(|&(file, rank)| (rank, file));
     found.dedup();
     found
@@ -49,7 +54,10 @@ fn attackers(pieces: &[(Role, Spot)], target: Spot) -> Vec<Spot> {
 /// Whether a lone king is in check, and whether it is stuck.
 fn plight(king: Spot, enemies: &[(Role, Spot)]) -> (bool, bool) {
     let mut steps = spots().filter(|&to| attacks(Role::King, king, to, &[]));
-    (!attackers(enemies, king).is_empty(), steps.all(|to| !attackers(enemies, to).is_empty()))
+    (
+        !attackers(enemies, king).is_empty(),
+        steps.all(|to| !attackers(enemies, to).is_empty()),
+    )
 }
 
 fn count_mates(king: Spot, queen: Spot, black: Spot) -> Result<usize, Incorrect> {
@@ -65,12 +73,18 @@ fn count_mates(king: Spot, queen: Spot, black: Spot) -> Result<usize, Incorrect>
         (true, false) => return Err(Incorrect::Check),
         (false, stuck) => stuck,
     };
-    let king_moves =
-        spots().filter(|&to| attacks(Role::King, king, to, &[]) && to != queen && !attacks(Role::King, black, to, &[]));
+    let king_moves = spots().filter(|&to| {
+        attacks(Role::King, king, to, &[]) && to != queen && !attacks(Role::King, black, to, &[])
+    });
     let queen_moves = spots().filter(|&to| attacks(Role::Queen, queen, to, &[king]) && to != king);
-    let outcomes = king_moves.map(|to| (to, queen)).chain(queen_moves.map(|to| (king, to)));
+    let outcomes = king_moves
+        .map(|to| (to, queen))
+        .chain(queen_moves.map(|to| (king, to)));
     let checks = outcomes.filter(|&(king, queen)| attacks(Role::Queen, queen, black, &[king]));
-    match checks.filter(|&(king, queen)| black_plight(king, queen) == (true, true)).count() {
+    match checks
+        .filter(|&(king, queen)| black_plight(king, queen) == (true, true))
+        .count()
+    {
         0 if stuck => Err(Incorrect::Stalemate),
         count => Ok(count),
     }
@@ -81,8 +95,14 @@ fn every_king_queen_king_triple() {
     let mut tally = HashMap::new();
     for index in 0..64 * 64 * 64 {
         let [king, queen, black] = [index / 4096, index / 64 % 64, index % 64].map(Square::new);
-        let count = KingAndQueen::new(king, queen, black).mates().map(|mates| mates.len());
-        assert_eq!(count, count_mates(spot(king), spot(queen), spot(black)), "{king} {queen} {black}");
+        let count = KingAndQueen::new(king, queen, black)
+            .mates()
+            .map(|mates| mates.len());
+        assert_eq!(
+            count,
+            count_mates(spot(king), spot(queen), spot(black)),
+            "{king} {queen} {black}"
+        );
         *tally.entry(count.map(|count| count > 0)).or_insert(0) += 1;
     }
     let expected = [
@@ -98,11 +118,18 @@ fn every_king_queen_king_triple() {
 }
 
 fn explained(rows: impl Iterator<Item = RuledOut>) -> Vec<(Spot, Vec<Spot>)> {
-    rows.map(|row| (spot(row.square), row.by.into_iter().map(spot).collect())).collect()
+    rows.map(|row| (spot(row.square), row.by.into_iter().map(spot).collect()))
+        .collect()
 }
 
-fn attacked_destinations(role: Role, from: Square, enemies: &[(Role, Spot)]) -> (Vec<(Spot, Vec<Spot>)>, usize) {
-    let destinations = spots().filter(|&to| attacks(role, spot(from), to, &[])).map(|to| (to, attackers(enemies, to)));
+fn attacked_destinations(
+    role: Role,
+    from: Square,
+    enemies: &[(Role, Spot)],
+) -> (Vec<(Spot, Vec<Spot>)>, usize) {
+    let destinations = spots()
+        .filter(|&to| attacks(role, spot(from), to, &[]))
+        .map(|to| (to, attackers(enemies, to)));
     let (safe, attacked): (Vec<_>, _) = destinations.partition(|(_, by)| by.is_empty());
     (attacked, safe.len())
 }

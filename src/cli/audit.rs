@@ -46,13 +46,26 @@ type Promises = Receiver<io::Result<Receiver<Finding>>>;
 
 impl Audit {
     pub fn run(self) -> Result<(), Failure> {
-        let Input { name, bytes, source } = Input::open(self.file.as_deref())?;
+        let Input {
+            name,
+            bytes,
+            source,
+        } = Input::open(self.file.as_deref())?;
         let unreadable = |error| Failure::new(UNUSABLE, format!("cannot audit {name}: {error}"));
         let progress = progress_bar(bytes);
         let rows = Rows::open(progress.wrap_read(source)).map_err(unreadable)?;
         if !rows.title_lines.is_empty() {
-            let lines = list(rows.title_lines.iter().map(|number| format!("line {number}")), "and");
-            progress.suspend(|| report(format_args!("chess-arbiter: warning: {lines} passed over as a title")));
+            let lines = list(
+                rows.title_lines
+                    .iter()
+                    .map(|number| format!("line {number}")),
+                "and",
+            );
+            progress.suspend(|| {
+                report(format_args!(
+                    "chess-arbiter: warning: {lines} passed over as a title"
+                ))
+            });
         }
         let promises = self.start(rows);
 
@@ -75,8 +88,17 @@ impl Audit {
         }
         progress.finish_and_clear();
         report(describe(printed, &totals));
-        let passes = |status: &Status| matches!(status, Status::Sound | Status::Skipped) || self.allow.contains(status);
-        if totals.keys().all(passes) { Ok(()) } else { Err(Failure { exit_code: 1, message: None }) }
+        let passes = |status: &Status| {
+            matches!(status, Status::Sound | Status::Skipped) || self.allow.contains(status)
+        };
+        if totals.keys().all(passes) {
+            Ok(())
+        } else {
+            Err(Failure {
+                exit_code: 1,
+                message: None,
+            })
+        }
     }
 
     /// The threads are not joined: after a closed pipe the process ends without waiting for them.
@@ -93,14 +115,18 @@ impl Audit {
                 }
             }
         });
-        let (tasks, timeout) = (Arc::new(Mutex::new(tasks)), Duration::from_millis(self.timeout_ms.into()));
+        let (tasks, timeout) = (
+            Arc::new(Mutex::new(tasks)),
+            Duration::from_millis(self.timeout_ms.into()),
+        );
         for _ in 0..self.jobs.map_or_else(cores, usize::from) {
             let tasks = Arc::clone(&tasks);
             let next_task = move || tasks.lock().ok()?.recv().ok();
             thread::spawn(move || {
                 while let Some((row, keep)) = next_task() {
                     let deadline = Instant::now() + timeout;
-                    let _ = keep.send(row.audit(Solver::new().stop_when(&|| Instant::now() >= deadline)));
+                    let _ = keep
+                        .send(row.audit(Solver::new().stop_when(&|| Instant::now() >= deadline)));
                 }
             });
         }
@@ -123,16 +149,29 @@ fn progress_bar(bytes: Option<u64>) -> ProgressBar {
         return ProgressBar::hidden();
     }
     let (bar, template) = match bytes {
-        Some(bytes) => (ProgressBar::new(bytes), "{wide_bar} {percent}% read, {msg}, {elapsed}"),
-        None => (ProgressBar::new_spinner(), "{spinner} {bytes} read, {msg}, {elapsed}"),
+        Some(bytes) => (
+            ProgressBar::new(bytes),
+            "{wide_bar} {percent}% read, {msg}, {elapsed}",
+        ),
+        None => (
+            ProgressBar::new_spinner(),
+            "{spinner} {bytes} read, {msg}, {elapsed}",
+        ),
     };
-    bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.set_style(
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
     bar.enable_steady_tick(Duration::from_millis(200));
     bar.with_message("row 0")
 }
 
 fn describe(rows: u64, totals: &BTreeMap<Status, u64>) -> String {
-    let total = |(status, count): (&Status, _)| Some(format!(", {count} {}", status.to_possible_value()?.get_name()));
+    let total = |(status, count): (&Status, _)| {
+        Some(format!(
+            ", {count} {}",
+            status.to_possible_value()?.get_name()
+        ))
+    };
     format!(
         "{rows} row{}{}",
         if rows == 1 { "" } else { "s" },

@@ -44,7 +44,11 @@ impl Read for Prompt<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut output = self.output.borrow_mut();
         output.print();
-        if output.error.is_some() { Ok(0) } else { self.source.read(buffer) }
+        if output.error.is_some() {
+            Ok(0)
+        } else {
+            self.source.read(buffer)
+        }
     }
 }
 
@@ -52,7 +56,13 @@ impl Judge {
     pub fn run(self) -> Result<(), Failure> {
         let Input { name, source, .. } = Input::open(self.file.as_deref())?;
         let output = RefCell::new(Output::default());
-        let mut cases = Cases::new(self.problem, Prompt { source, output: &output });
+        let mut cases = Cases::new(
+            self.problem,
+            Prompt {
+                source,
+                output: &output,
+            },
+        );
         let read = loop {
             match cases.next_case() {
                 Ok(Some(case)) => case.write_output(&mut output.borrow_mut().pending),
@@ -64,7 +74,10 @@ impl Judge {
             return Err(Failure::of_output(error));
         }
         read.map_err(|fault| Failure::new(UNUSABLE, format!("{name}: {fault}")))?;
-        cases.warnings.iter().for_each(|warning| report(format_args!("chess-arbiter: warning: {}", warning.detail)));
+        cases
+            .warnings
+            .iter()
+            .for_each(|warning| report(format_args!("chess-arbiter: warning: {}", warning.detail)));
         Ok(())
     }
 }

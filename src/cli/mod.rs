@@ -55,10 +55,17 @@ struct Address {
 impl Address {
     /// Of a name's addresses IPv4 goes first, which is what every client tries.
     fn resolve(&self) -> Result<SocketAddr, String> {
-        let found = (self.host.trim_matches(['[', ']']), self.port).to_socket_addrs().ok();
-        found.and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6)).ok_or_else(|| {
-            format!("{} is not an address. Set --host or HOST to one such as 127.0.0.1 or 0.0.0.0", quoted(&self.host))
-        })
+        let found = (self.host.trim_matches(['[', ']']), self.port)
+            .to_socket_addrs()
+            .ok();
+        found
+            .and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6))
+            .ok_or_else(|| {
+                format!(
+                    "{} is not an address. Set --host or HOST to one such as 127.0.0.1 or 0.0.0.0",
+                    quoted(&self.host)
+                )
+            })
     }
 }
 
@@ -71,13 +78,19 @@ struct Failure {
 
 impl Failure {
     fn new(exit_code: u8, message: impl Into<String>) -> Self {
-        Self { exit_code, message: Some(message.into()) }
+        Self {
+            exit_code,
+            message: Some(message.into()),
+        }
     }
 
     /// A closed pipe means that the reader has all it wants.
     fn of_output(error: &io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Self { exit_code: 0, message: None },
+            io::ErrorKind::BrokenPipe => Self {
+                exit_code: 0,
+                message: None,
+            },
             _ => Self::new(UNUSABLE, format!("cannot write the output: {error}")),
         }
     }
@@ -90,11 +103,13 @@ pub fn run() -> ExitCode {
         Command::Judge(judge) => judge.run(),
         Command::Audit(audit) => audit.run(),
         Command::Healthcheck(address) => healthcheck::run(&address),
-        Command::Openapi => {
-            io::stdout().write_all(crate::http::openapi::yaml().as_bytes()).map_err(|error| Failure::of_output(&error))
-        }
+        Command::Openapi => io::stdout()
+            .write_all(crate::http::openapi::yaml().as_bytes())
+            .map_err(|error| Failure::of_output(&error)),
     };
-    let Err(Failure { exit_code, message }) = outcome else { return ExitCode::SUCCESS };
+    let Err(Failure { exit_code, message }) = outcome else {
+        return ExitCode::SUCCESS;
+    };
     if let Some(message) = message {
         report(format_args!("chess-arbiter: {message}"));
     }
@@ -119,11 +134,24 @@ impl Input {
             if io::stdin().is_terminal() {
                 report("Reading standard input; end it with Ctrl-D.");
             }
-            return Ok(Self { name: "standard input".into(), bytes: None, source: Box::new(io::stdin()) });
+            return Ok(Self {
+                name: "standard input".into(),
+                bytes: None,
+                source: Box::new(io::stdin()),
+            });
         };
         let name = path.display().to_string();
-        let file = File::open(path).map_err(|error| Failure::new(UNUSABLE, format!("cannot open {name}: {error}")))?;
-        let bytes = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
-        Ok(Self { name, bytes, source: Box::new(file) })
+        let file = File::open(path)
+            .map_err(|error| Failure::new(UNUSABLE, format!("cannot open {name}: {error}")))?;
+        let bytes = file
+            .metadata()
+            .ok()
+            .filter(|metadata| metadata.is_file())
+            .map(|metadata| metadata.len());
+        Ok(Self {
+            name,
+            bytes,
+            source: Box::new(file),
+        })
     }
 }

@@ -24,10 +24,20 @@ pub struct Serve {
     #[arg(long, env = "ARBITER_CORS_ORIGINS", value_name = "LIST", default_value = "*", value_parser = origins)]
     cors_origins: AllowOrigin,
     /// How to write the log, on standard error
-    #[arg(long, env = "ARBITER_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    #[arg(
+        long,
+        env = "ARBITER_LOG_FORMAT",
+        value_name = "FORMAT",
+        default_value = "text"
+    )]
     log_format: LogFormat,
     /// off, error, warn or info
-    #[arg(long, env = "ARBITER_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    #[arg(
+        long,
+        env = "ARBITER_LOG_LEVEL",
+        value_name = "LEVEL",
+        default_value = "info"
+    )]
     log_level: LevelFilter,
     /// Log a line for every request
     #[arg(long, env = "ARBITER_ACCESS_LOG", value_parser = BoolishValueParser::new())]
@@ -43,8 +53,12 @@ enum LogFormat {
 }
 
 fn web_address(text: &str) -> Option<Uri> {
-    let is_web = |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https")) && uri.query().is_none();
-    text.parse().ok().filter(is_web).filter(|_| !text.contains('#'))
+    let is_web =
+        |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https")) && uri.query().is_none();
+    text.parse()
+        .ok()
+        .filter(is_web)
+        .filter(|_| !text.contains('#'))
 }
 
 fn public_url(text: &str) -> Result<String, &'static str> {
@@ -57,7 +71,9 @@ fn public_url(text: &str) -> Result<String, &'static str> {
 fn origins(text: &str) -> Result<AllowOrigin, &'static str> {
     let origin = |text: &str| {
         let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
-        web_address(&text).filter(|uri| uri.path() == "/").and_then(|_| HeaderValue::try_from(text).ok())
+        web_address(&text)
+            .filter(|uri| uri.path() == "/")
+            .and_then(|_| HeaderValue::try_from(text).ok())
     };
     match text.trim() {
         "*" => Ok(AllowOrigin::any()),
@@ -69,40 +85,72 @@ fn origins(text: &str) -> Result<AllowOrigin, &'static str> {
 
 impl Serve {
     pub fn run(self) -> Result<(), Failure> {
-        self.limits.check().map_err(|message| Failure::new(UNUSABLE, message))?;
-        let address = self.address.resolve().map_err(|message| Failure::new(UNUSABLE, message))?;
+        self.limits
+            .check()
+            .map_err(|message| Failure::new(UNUSABLE, message))?;
+        let address = self
+            .address
+            .resolve()
+            .map_err(|message| Failure::new(UNUSABLE, message))?;
         self.start_logging();
         return_large_blocks_when_freed();
-        let Self { limits, public_url, cors_origins, access_log, .. } = self;
-        let app = App::new(Settings { limits, public_url: public_url.unwrap_or_default(), cors_origins, access_log });
+        let Self {
+            limits,
+            public_url,
+            cors_origins,
+            access_log,
+            ..
+        } = self;
+        let app = App::new(Settings {
+            limits,
+            public_url: public_url.unwrap_or_default(),
+            cors_origins,
+            access_log,
+        });
         let cannot_start = |error| Failure::new(1, format!("cannot start: {error}"));
         let runtime = tokio::runtime::Runtime::new().map_err(cannot_start)?;
         let served = runtime.block_on(async {
             let stop = stop_signal().map_err(cannot_start)?;
             let listener = server::listen(address).map_err(|error| {
                 let cause = match error.kind() {
-                    io::ErrorKind::AddrInUse => format!("port {} is taken. Stop what uses it, or set", address.port()),
+                    io::ErrorKind::AddrInUse => format!(
+                        "port {} is taken. Stop what uses it, or set",
+                        address.port()
+                    ),
                     _ => format!("{error}. Check --host, or set"),
                 };
-                Failure::new(1, format!("cannot listen on {address}: {cause} another with --port or PORT"))
+                Failure::new(
+                    1,
+                    format!("cannot listen on {address}: {cause} another with --port or PORT"),
+                )
             })?;
-            tracing::info!("listening on http://{}", listener.local_addr().map_err(cannot_start)?);
+            tracing::info!(
+                "listening on http://{}",
+                listener.local_addr().map_err(cannot_start)?
+            );
             // On a worker, a new connection starts without waking another thread.
-            tokio::spawn(server::serve(listener, app, stop)).await.map_err(|error| Failure::new(1, error.to_string()))
+            tokio::spawn(server::serve(listener, app, stop))
+                .await
+                .map_err(|error| Failure::new(1, error.to_string()))
         });
         runtime.shutdown_timeout(Duration::from_millis(500));
         served
     }
 
     fn start_logging(&self) {
-        let log = tracing_subscriber::fmt().with_max_level(self.log_level).with_target(false).with_writer(io::stderr);
+        let log = tracing_subscriber::fmt()
+            .with_max_level(self.log_level)
+            .with_target(false)
+            .with_writer(io::stderr);
         // A log that cannot be written is no reason to fail a request.
         let log = log.log_internal_errors(false);
         match self.log_format {
             LogFormat::Text => log.with_ansi(io::stderr().is_terminal()).init(),
             LogFormat::Json => log.json().flatten_event(true).init(),
         }
-        std::panic::set_hook(Box::new(|panic| tracing::error!(panic = panic.to_string(), "panicked")));
+        std::panic::set_hook(Box::new(|panic| {
+            tracing::error!(panic = panic.to_string(), "panicked")
+        }));
     }
 }
 
@@ -122,7 +170,10 @@ fn return_large_blocks_when_freed() {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -47,26 +47,49 @@ impl Marks {
 
     /// A glow on the king of `color` if it is attacked, and an arrow from each checker.
     pub fn of_check(board: &Board, color: Color) -> Self {
-        let Some(king) = board.king_of(color) else { return Self::default() };
+        let Some(king) = board.king_of(color) else {
+            return Self::default();
+        };
         let checkers = board.attacks_to(king, !color, board.occupied());
-        Self { check: checkers.any().then_some(king), ..Self::default() }.rays(Brush::Red, checkers, king)
+        Self {
+            check: checkers.any().then_some(king),
+            ..Self::default()
+        }
+        .rays(Brush::Red, checkers, king)
     }
 
     pub fn after(self, last_move: Option<Move>) -> Self {
-        Self { last_move: last_move.map(ends), ..self }
+        Self {
+            last_move: last_move.map(ends),
+            ..self
+        }
     }
 
     pub fn arrows(self, brush: Brush, moves: &[Move]) -> Self {
-        moves.iter().copied().map(ends).fold(self, |marks, (from, to)| marks.with(Arrow { brush, from, to }))
+        moves
+            .iter()
+            .copied()
+            .map(ends)
+            .fold(self, |marks, (from, to)| {
+                marks.with(Arrow { brush, from, to })
+            })
     }
 
     /// An arrow to one square from each of several.
     pub fn rays(self, brush: Brush, origins: Bitboard, to: Square) -> Self {
-        origins.into_iter().fold(self, |marks, from| marks.with(Arrow { brush, from, to }))
+        origins
+            .into_iter()
+            .fold(self, |marks, from| marks.with(Arrow { brush, from, to }))
     }
 
     pub fn rings(self, brush: Brush, squares: Bitboard) -> Self {
-        squares.into_iter().fold(self, |marks, square| marks.with(Arrow { brush, from: square, to: square }))
+        squares.into_iter().fold(self, |marks, square| {
+            marks.with(Arrow {
+                brush,
+                from: square,
+                to: square,
+            })
+        })
     }
 
     pub fn crosses(self, crosses: Bitboard) -> Self {
@@ -84,8 +107,14 @@ impl Marks {
     /// Nothing in it needs escaping. It ends in a letter, where chat apps expect a link to end.
     pub fn url(&self, public_url: &str, fen: &str) -> String {
         let mut url = String::with_capacity(public_url.len() + 160);
-        url.extend([public_url, "/board.png?fen=", fen.split(' ').next().unwrap_or(fen)]);
-        let push_square = |url: &mut String, square: Square| url.extend([square.file().char(), square.rank().char()]);
+        url.extend([
+            public_url,
+            "/board.png?fen=",
+            fen.split(' ').next().unwrap_or(fen),
+        ]);
+        let push_square = |url: &mut String, square: Square| {
+            url.extend([square.file().char(), square.rank().char()])
+        };
         if let Some((from, to)) = self.last_move {
             url.push_str("&lastMove=");
             push_square(&mut url, from);
@@ -114,5 +143,12 @@ impl Marks {
 /// Castling points to where the king lands, or to the rook where the king stays put.
 fn ends(played: Move) -> (Square, Square) {
     let from = played.from().unwrap_or(played.to());
-    (from, played.to_uci(CastlingMode::Standard).to().filter(|&to| to != from).unwrap_or(played.to()))
+    (
+        from,
+        played
+            .to_uci(CastlingMode::Standard)
+            .to()
+            .filter(|&to| to != from)
+            .unwrap_or(played.to()),
+    )
 }

@@ -19,17 +19,21 @@ struct Drawing {
 }
 
 const PAWN: Drawing = Drawing {
-    parts: &["M50 19A11.5 11.5 0 0 1 57 39.6C61 41 64 43.5 64 46.5Q64 49 61 49H57C57 60 62 67 68 72C73 76 75 80 75 85\
+    parts: &[
+        "M50 19A11.5 11.5 0 0 1 57 39.6C61 41 64 43.5 64 46.5Q64 49 61 49H57C57 60 62 67 68 72C73 76 75 80 75 85\
               Q75 88 72 88H28Q25 88 25 85C25 80 27 76 32 72C38 67 43 60 43 49H39Q36 49 36 46.5C36 43.5 39 41 43 39.6\
-              A11.5 11.5 0 0 1 50 19Z"],
+              A11.5 11.5 0 0 1 50 19Z",
+    ],
     shade: "M53 19.5A11.5 11.5 0 0 1 57 39.6C61 41 64 43.5 64 46.5Q64 49 61 49H57C57 60 62 67 68 72C73 76 75 80 75 85\
             Q75 88 72 88H64C66 74 53 70 52.5 49L56 46Q55 42 50 40C58 36 58 25 53 19.5Z",
     details: "",
 };
 
 const ROOK: Drawing = Drawing {
-    parts: &["M25 17H36V25H44.5V17H55.5V25H64V17H75V33L67 40L69 68L75 74V78H77Q80 78 80 81V88H20V81Q20 78 23 78H25V74\
-              L31 68L33 40L25 33Z"],
+    parts: &[
+        "M25 17H36V25H44.5V17H55.5V25H64V17H75V33L67 40L69 68L75 74V78H77Q80 78 80 81V88H20V81Q20 78 23 78H25V74\
+              L31 68L33 40L25 33Z",
+    ],
     shade: "M69 17H75V33L67 40L69 68L75 74V78H77Q80 78 80 81V88H71V80L67 77V74L62 68L61 40L69 33Z",
     details: "M30 33H70M37 40.5H63M35.5 68H64.5M29 78H71",
 };
@@ -45,9 +49,11 @@ const KNIGHT: Drawing = Drawing {
 };
 
 const BISHOP: Drawing = Drawing {
-    parts: &["M50 10.5A5.5 5.5 0 0 1 53 20.6C62 27 70 37 70 47C70 54 66 59 61 62C65 63 66 69 61 70C61 74 66 76 72 77\
+    parts: &[
+        "M50 10.5A5.5 5.5 0 0 1 53 20.6C62 27 70 37 70 47C70 54 66 59 61 62C65 63 66 69 61 70C61 74 66 76 72 77\
               C78 78 81 81 81 85Q81 88 78 88H22Q19 88 19 85C19 81 22 78 28 77C34 76 39 74 39 70C34 69 35 63 39 62\
-              C34 59 30 54 30 47C30 37 38 27 47 20.6A5.5 5.5 0 0 1 50 10.5Z"],
+              C34 59 30 54 30 47C30 37 38 27 47 20.6A5.5 5.5 0 0 1 50 10.5Z",
+    ],
     shade: "M53 20.6C62 27 70 37 70 47C70 54 66 59 61 62C65 63 66 69 61 70C61 74 66 76 72 77C78 78 81 81 81 85Q81 88 78 88\
             H70C70 79 56 80 55 70V62C66 54 65 37 53 20.6Z",
     details: "M42 62H58M42 70H58M57.5 33L48.5 46",
@@ -94,11 +100,23 @@ fn paint(role: Role, color: Color) -> Vec<Shape> {
         Color::White => (Rgba(0xffffffff), Rgba(0x1614121f), (INK, 2.8)),
         Color::Black => (Rgba(0x34312eff), Rgba(0x16141299), (Rgba(0xe8e4deff), 2.6)),
     };
-    let part = |data: &&str| Shape::Figure { path: path(data), fill: Some(body), outline: Some((INK, OUTLINE_WIDTH)) };
+    let part = |data: &&str| Shape::Figure {
+        path: path(data),
+        fill: Some(body),
+        outline: Some((INK, OUTLINE_WIDTH)),
+    };
     let mut shapes: Vec<_> = drawing.parts.iter().map(part).collect();
-    shapes.push(Shape::Figure { path: path(drawing.shade), fill: Some(shade), outline: None });
+    shapes.push(Shape::Figure {
+        path: path(drawing.shade),
+        fill: Some(shade),
+        outline: None,
+    });
     if !drawing.details.is_empty() {
-        shapes.push(Shape::Figure { path: path(drawing.details), fill: None, outline: Some(lines) });
+        shapes.push(Shape::Figure {
+            path: path(drawing.details),
+            fill: None,
+            outline: Some(lines),
+        });
     }
     shapes
 }

@@ -2,8 +2,8 @@
 
 use png::{BitDepth, ColorType, Compression, Encoder, EncodingError, Filter};
 use tiny_skia::{
-    Color, FillRule, GradientStop, LineCap, LineJoin, Paint, Pixmap, Point, RadialGradient, Rect, Shader, SpreadMode,
-    Stroke, Transform,
+    Color, FillRule, GradientStop, LineCap, LineJoin, Paint, Pixmap, Point, RadialGradient, Rect,
+    Shader, SpreadMode, Stroke, Transform,
 };
 
 use super::shape::{GLOW_REACH, Rgba, Shape};
@@ -22,43 +22,74 @@ fn color(Rgba(rgba): Rgba) -> Color {
 }
 
 fn paint(canvas: &mut Pixmap, shape: &Shape, scale: f32) -> Option<()> {
-    let solid = |rgba| Paint { shader: Shader::SolidColor(color(rgba)), ..Paint::default() };
+    let solid = |rgba| Paint {
+        shader: Shader::SolidColor(color(rgba)),
+        ..Paint::default()
+    };
     let snapped = |area: &Rect| {
-        let [left, top, right, bottom] =
-            [area.left(), area.top(), area.right(), area.bottom()].map(|edge| (edge * scale).round());
+        let [left, top, right, bottom] = [area.left(), area.top(), area.right(), area.bottom()]
+            .map(|edge| (edge * scale).round());
         Rect::from_ltrb(left, top, right, bottom)
     };
     match shape {
         Shape::Tile { area, color } => {
             canvas.fill_rect(
                 snapped(area)?,
-                &Paint { anti_alias: false, ..solid(*color) },
+                &Paint {
+                    anti_alias: false,
+                    ..solid(*color)
+                },
                 Transform::identity(),
                 None,
             );
         }
         Shape::Glow { area, stops } => {
             let area = snapped(area)?;
-            let centre = Point::from_xy(area.x() + area.width() / 2.0, area.y() + area.height() / 2.0);
-            let stops = stops.iter().map(|&(offset, rgba)| GradientStop::new(offset, color(rgba))).collect();
+            let centre = Point::from_xy(
+                area.x() + area.width() / 2.0,
+                area.y() + area.height() / 2.0,
+            );
+            let stops = stops
+                .iter()
+                .map(|&(offset, rgba)| GradientStop::new(offset, color(rgba)))
+                .collect();
             let radius = area.width() * GLOW_REACH;
-            let shader =
-                RadialGradient::new(centre, 0.0, centre, radius, stops, SpreadMode::Pad, Transform::identity())?;
+            let shader = RadialGradient::new(
+                centre,
+                0.0,
+                centre,
+                radius,
+                stops,
+                SpreadMode::Pad,
+                Transform::identity(),
+            )?;
             canvas.fill_rect(
                 area,
-                &Paint { shader, anti_alias: false, ..Paint::default() },
+                &Paint {
+                    shader,
+                    anti_alias: false,
+                    ..Paint::default()
+                },
                 Transform::identity(),
                 None,
             );
         }
-        Shape::Figure { path, fill, outline } => {
+        Shape::Figure {
+            path,
+            fill,
+            outline,
+        } => {
             let transform = Transform::from_scale(scale, scale);
             if let Some(fill) = *fill {
                 canvas.fill_path(path, &solid(fill), FillRule::Winding, transform, None);
             }
             if let Some((ink, width)) = *outline {
-                let stroke =
-                    Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+                let stroke = Stroke {
+                    width,
+                    line_cap: LineCap::Round,
+                    line_join: LineJoin::Round,
+                    ..Stroke::default()
+                };
                 canvas.stroke_path(path, &solid(ink), &stroke, transform, None);
             }
         }

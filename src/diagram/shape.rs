@@ -18,18 +18,39 @@ pub enum Shape {
     /// Its edges fall on whole pixels, so that neighbours leave no seam.
     Tile { area: Rect, color: Rgba },
     /// Fades outward from the centre of the area.
-    Glow { area: Rect, stops: &'static [(f32, Rgba)] },
+    Glow {
+        area: Rect,
+        stops: &'static [(f32, Rgba)],
+    },
     /// Filled, then outlined with round joins and caps.
-    Figure { path: Path, fill: Option<Rgba>, outline: Option<(Rgba, f32)> },
+    Figure {
+        path: Path,
+        fill: Option<Rgba>,
+        outline: Option<(Rgba, f32)>,
+    },
 }
 
 impl Shape {
     pub fn moved(&self, x: f32, y: f32) -> Option<Self> {
         let transform = tiny_skia::Transform::from_translate(x, y);
         Some(match self.clone() {
-            Self::Tile { area, color } => Self::Tile { area: area.transform(transform)?, color },
-            Self::Glow { area, stops } => Self::Glow { area: area.transform(transform)?, stops },
-            Self::Figure { path, fill, outline } => Self::Figure { path: path.transform(transform)?, fill, outline },
+            Self::Tile { area, color } => Self::Tile {
+                area: area.transform(transform)?,
+                color,
+            },
+            Self::Glow { area, stops } => Self::Glow {
+                area: area.transform(transform)?,
+                stops,
+            },
+            Self::Figure {
+                path,
+                fill,
+                outline,
+            } => Self::Figure {
+                path: path.transform(transform)?,
+                fill,
+                outline,
+            },
         })
     }
 }
@@ -41,9 +62,20 @@ pub fn path(data: &str) -> Path {
         match segment.expect("the drawings are valid path data") {
             SimplePathSegment::MoveTo { x, y } => builder.move_to(x as f32, y as f32),
             SimplePathSegment::LineTo { x, y } => builder.line_to(x as f32, y as f32),
-            SimplePathSegment::Quadratic { x1, y1, x, y } => builder.quad_to(x1 as f32, y1 as f32, x as f32, y as f32),
-            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
-                builder.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32);
+            SimplePathSegment::Quadratic { x1, y1, x, y } => {
+                builder.quad_to(x1 as f32, y1 as f32, x as f32, y as f32)
+            }
+            SimplePathSegment::CurveTo {
+                x1,
+                y1,
+                x2,
+                y2,
+                x,
+                y,
+            } => {
+                builder.cubic_to(
+                    x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32,
+                );
             }
             SimplePathSegment::ClosePath => builder.close(),
         }

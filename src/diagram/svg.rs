@@ -34,7 +34,11 @@ fn write_shape(svg: &mut String, index: usize, shape: &Shape) -> fmt::Result {
             write_rect(svg, area)?;
             write!(svg, r#" fill="url(#glow{index})""#)?;
         }
-        Shape::Figure { path, fill, outline } => {
+        Shape::Figure {
+            path,
+            fill,
+            outline,
+        } => {
             write_path(svg, path)?;
             match fill {
                 Some(color) => write_color(svg, "fill", "fill-opacity", *color)?,
@@ -50,7 +54,14 @@ fn write_shape(svg: &mut String, index: usize, shape: &Shape) -> fmt::Result {
 }
 
 fn write_rect(svg: &mut String, area: &Rect) -> fmt::Result {
-    write!(svg, r#"<rect x="{}" y="{}" width="{}" height="{}""#, area.x(), area.y(), area.width(), area.height())
+    write!(
+        svg,
+        r#"<rect x="{}" y="{}" width="{}" height="{}""#,
+        area.x(),
+        area.y(),
+        area.width(),
+        area.height()
+    )
 }
 
 fn write_color(svg: &mut String, attribute: &str, opacity: &str, Rgba(rgba): Rgba) -> fmt::Result {
@@ -72,8 +83,17 @@ fn write_path(svg: &mut String, path: &Path) -> fmt::Result {
             PathSegment::Close => ('Z', &[]),
         };
         svg.push(command);
-        for (index, number) in points.iter().flat_map(|point| [point.x, point.y]).enumerate() {
-            write!(svg, "{}{}", if index == 0 { "" } else { " " }, (number * 10.0).round() / 10.0)?;
+        for (index, number) in points
+            .iter()
+            .flat_map(|point| [point.x, point.y])
+            .enumerate()
+        {
+            write!(
+                svg,
+                "{}{}",
+                if index == 0 { "" } else { " " },
+                (number * 10.0).round() / 10.0
+            )?;
         }
     }
     svg.write_char('"')

@@ -32,7 +32,10 @@ impl Size {
 
 pub async fn read(app: &'static App, mut body: Body, size: Size) -> Result<Held, Fault> {
     let (limit, _) = size.limit(app.limits());
-    let declared = body.size_hint().exact().map_or(limit, |bytes| bytes.try_into().unwrap_or(usize::MAX));
+    let declared = body
+        .size_hint()
+        .exact()
+        .map_or(limit, |bytes| bytes.try_into().unwrap_or(usize::MAX));
     if declared > limit {
         return Err(size.exceeded(app.limits()));
     }
@@ -40,7 +43,10 @@ pub async fn read(app: &'static App, mut body: Body, size: Size) -> Result<Held,
         let mut held = app.budget.empty_request();
         while let Some(frame) = body.frame().await {
             let broken = "The body broke off, or its chunked encoding is wrong. Send it again.";
-            let chunk = frame.map_err(|_| Code::InvalidRequest.because(broken))?.into_data().unwrap_or_default();
+            let chunk = frame
+                .map_err(|_| Code::InvalidRequest.because(broken))?
+                .into_data()
+                .unwrap_or_default();
             if held.as_ref().len() + chunk.len() > limit {
                 return Err(size.exceeded(app.limits()));
             }
@@ -50,7 +56,9 @@ pub async fn read(app: &'static App, mut body: Body, size: Size) -> Result<Held,
     };
     // One deadline for all of it: a timeout for each read never fires on a client that drips.
     let deadline = Duration::from_millis(app.limits().body_timeout_ms);
-    tokio::time::timeout(deadline, whole).await.unwrap_or_else(|_| Err(too_slow(app.limits())))
+    tokio::time::timeout(deadline, whole)
+        .await
+        .unwrap_or_else(|_| Err(too_slow(app.limits())))
 }
 
 pub fn too_slow(limits: &Limits) -> Fault {

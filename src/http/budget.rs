@@ -28,11 +28,21 @@ pub struct Held {
 
 impl Budget {
     pub fn new(bytes: usize, metrics: &mut Metrics) -> Self {
-        Self { bytes, used: metrics.add("buffered_bytes", "Large request and response bodies in memory") }
+        Self {
+            bytes,
+            used: metrics.add(
+                "buffered_bytes",
+                "Large request and response bodies in memory",
+            ),
+        }
     }
 
     pub fn empty_request(&'static self) -> Held {
-        Held { bytes: Vec::new(), charged: 0, budget: self }
+        Held {
+            bytes: Vec::new(),
+            charged: 0,
+            budget: self,
+        }
     }
 
     /// An answer already exists, so it is refused only if there was no room before it.
@@ -42,8 +52,16 @@ impl Budget {
             return Ok(bytes.into());
         }
         bytes.shrink_to_fit();
-        let mut held = Held { bytes, charged: 0, budget: self };
-        let ceiling = if size > BULK_BYTES { self.bytes / 4 * 3 } else { self.bytes };
+        let mut held = Held {
+            bytes,
+            charged: 0,
+            budget: self,
+        };
+        let ceiling = if size > BULK_BYTES {
+            self.bytes / 4 * 3
+        } else {
+            self.bytes
+        };
         held.charge(size, ceiling + size)?;
         Ok(Bytes::from_owner(held))
     }
@@ -56,7 +74,14 @@ impl Held {
         if needed > self.bytes.capacity() {
             let capacity = (2 * self.bytes.capacity()).min(most).max(needed);
             if capacity > FREE_BYTES {
-                self.charge(capacity, if capacity > BULK_BYTES { self.budget.bytes / 2 } else { self.budget.bytes })?;
+                self.charge(
+                    capacity,
+                    if capacity > BULK_BYTES {
+                        self.budget.bytes / 2
+                    } else {
+                        self.budget.bytes
+                    },
+                )?;
             }
             self.bytes.reserve_exact(capacity - self.bytes.len());
         }
@@ -67,7 +92,11 @@ impl Held {
     fn charge(&mut self, total: usize, ceiling: usize) -> Result<(), Fault> {
         let more = total - std::mem::replace(&mut self.charged, total);
         let used = self.budget.used.inc_by(more as i64) as usize + more;
-        if used > ceiling { Err(busy("large bodies")) } else { Ok(()) }
+        if used > ceiling {
+            Err(busy("large bodies"))
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -16,8 +16,9 @@ use prometheus_client::registry::{Metric, Registry};
 use super::{Shared, reply};
 
 pub const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-const BUCKET_SECONDS: [f64; 13] =
-    [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1.0, 2.5, 10.0, 30.0];
+const BUCKET_SECONDS: [f64; 13] = [
+    0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1.0, 2.5, 10.0, 30.0,
+];
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct Labels {
@@ -43,12 +44,33 @@ fn registered<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str
 impl Metrics {
     pub fn new() -> Self {
         let mut all = Registry::with_prefix("chess_arbiter");
-        let histograms = Family::new_with_constructor((|| Histogram::new(BUCKET_SECONDS)) as fn() -> Histogram);
+        let histograms =
+            Family::new_with_constructor((|| Histogram::new(BUCKET_SECONDS)) as fn() -> Histogram);
         Self {
-            requests: registered(&mut all, "requests", "Requests by route and status", Family::default()),
-            durations: registered(&mut all, "request_duration_seconds", "Time from headers to answer", histograms),
-            connections: registered(&mut all, "connections", "Open connections", Gauge::default()),
-            evicted_connections: registered(&mut all, "connections_evicted", "Closed to make room", Counter::default()),
+            requests: registered(
+                &mut all,
+                "requests",
+                "Requests by route and status",
+                Family::default(),
+            ),
+            durations: registered(
+                &mut all,
+                "request_duration_seconds",
+                "Time from headers to answer",
+                histograms,
+            ),
+            connections: registered(
+                &mut all,
+                "connections",
+                "Open connections",
+                Gauge::default(),
+            ),
+            evicted_connections: registered(
+                &mut all,
+                "connections_evicted",
+                "Closed to make room",
+                Counter::default(),
+            ),
             series: RwLock::default(),
             registry: all,
         }
@@ -64,16 +86,27 @@ impl Metrics {
             durations.observe(elapsed.as_secs_f64());
         };
         let known = self.series.read().unwrap_or_else(PoisonError::into_inner);
-        if let Some(series) = known.iter().find(|(labels, ..)| labels.status == status && labels.route == route) {
+        if let Some(series) = known
+            .iter()
+            .find(|(labels, ..)| labels.status == status && labels.route == route)
+        {
             return observe(series);
         }
         drop(known);
-        let labels = Labels { route: route.into(), status };
-        let (requests, durations) =
-            (self.requests.get_or_create_owned(&labels), self.durations.get_or_create_owned(&labels));
+        let labels = Labels {
+            route: route.into(),
+            status,
+        };
+        let (requests, durations) = (
+            self.requests.get_or_create_owned(&labels),
+            self.durations.get_or_create_owned(&labels),
+        );
         let series = (labels, requests, durations);
         observe(&series);
-        self.series.write().unwrap_or_else(PoisonError::into_inner).push(series);
+        self.series
+            .write()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(series);
     }
 }
 

@@ -63,7 +63,12 @@ impl App {
         let limits = &settings.limits;
         let mut metrics = Metrics::new();
         Box::leak(Box::new(Self {
-            searches: Pool::new("searches", limits.search_workers(), limits.search_queue(), &mut metrics),
+            searches: Pool::new(
+                "searches",
+                limits.search_workers(),
+                limits.search_queue(),
+                &mut metrics,
+            ),
             jobs: Pool::new("jobs", cores(), JOBS_QUEUE * cores(), &mut metrics),
             budget: Budget::new(limits.max_buffered_bytes, &mut metrics),
             metrics,
@@ -83,8 +88,10 @@ impl App {
 fn routes() -> Router<&'static App> {
     let mut router = Router::new();
     for entry in QUESTIONS {
-        router = router
-            .route(entry.about.path, post(|State(app): Shared, request: Request| questions::ask(app, entry, request)));
+        router = router.route(
+            entry.about.path,
+            post(|State(app): Shared, request: Request| questions::ask(app, entry, request)),
+        );
     }
     router
         .route("/batch", post(questions::batch))
@@ -114,7 +121,11 @@ fn layered(routes: Router<&'static App>, app: &'static App) -> Router {
         .layer_fn(move |inner| observe::Observe { inner, app })
         .layer(cors)
         .layer(CatchPanicLayer::custom(panicked));
-    routes.fallback(not_found).method_not_allowed_fallback(method_not_allowed).layer(layers).with_state(app)
+    routes
+        .fallback(not_found)
+        .method_not_allowed_fallback(method_not_allowed)
+        .layer(layers)
+        .with_state(app)
 }
 
 async fn not_found(uri: Uri) -> Fault {
@@ -123,8 +134,10 @@ async fn not_found(uri: Uri) -> Fault {
 
 fn no_route(path: &str) -> Fault {
     let questions = list(QUESTIONS.iter().map(|entry| entry.about.path), "or");
-    Code::NotFound
-        .because(format!("There is nothing at {}. POST to {questions}; /docs lists every route.", quoted(path)))
+    Code::NotFound.because(format!(
+        "There is nothing at {}. POST to {questions}; /docs lists every route.",
+        quoted(path)
+    ))
 }
 
 async fn method_not_allowed(method: Method, uri: Uri) -> Fault {
@@ -143,7 +156,9 @@ fn panicked(_: Box<dyn std::any::Any + Send>) -> Response {
 }
 
 fn internal() -> Fault {
-    Code::Internal.because("The server failed on this request. Please report it with the X-Request-Id header.")
+    Code::Internal.because(
+        "The server failed on this request. Please report it with the X-Request-Id header.",
+    )
 }
 
 const fn text(value: &'static str) -> HeaderValue {

@@ -36,11 +36,18 @@ impl<S: Service<Request, Response = Response<B>>, B> Service<Request> for Observ
             started: Instant::now(),
             route: request.extensions().get().cloned(),
             method: request.method().clone(),
-            path: self.app.settings.access_log.then(|| clipped(request.uri().path(), 100)),
+            path: self
+                .app
+                .settings
+                .access_log
+                .then(|| clipped(request.uri().path(), 100)),
             request_id: request.headers().get(request_id::HEADER).cloned(),
             status: CLIENT_LEFT,
         };
-        Observed { response: self.inner.call(request), record }
+        Observed {
+            response: self.inner.call(request),
+            record,
+        }
     }
 }
 
@@ -58,7 +65,10 @@ impl<F: Future<Output = Result<Response<B>, E>>, B, E> Future for Observed<F> {
     fn poll(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<F::Output> {
         let this = self.project();
         let response = ready!(this.response.poll(context));
-        this.record.status = response.as_ref().map_or(StatusCode::INTERNAL_SERVER_ERROR, Response::status).as_u16();
+        this.record.status = response
+            .as_ref()
+            .map_or(StatusCode::INTERNAL_SERVER_ERROR, Response::status)
+            .as_u16();
         Poll::Ready(response)
     }
 }
@@ -85,8 +95,19 @@ impl Drop for Record {
             tracing::error!(request_id = request_id(), route, "request failed");
         }
         if let Some(path) = &self.path {
-            let (method, duration_ms) = (clipped(self.method.as_str(), 16), elapsed.as_micros() as f64 / 1000.0);
-            tracing::info!(request_id = request_id(), method, path, route, status, duration_ms, "request");
+            let (method, duration_ms) = (
+                clipped(self.method.as_str(), 16),
+                elapsed.as_micros() as f64 / 1000.0,
+            );
+            tracing::info!(
+                request_id = request_id(),
+                method,
+                path,
+                route,
+                status,
+                duration_ms,
+                "request"
+            );
         }
     }
 }

@@ -58,18 +58,35 @@ fn with_header(mut response: Response, name: HeaderName, value: &'static str) ->
 pub async fn board_svg(State(app): Shared, uri: Uri) -> Result<Response, Fault> {
     let diagram = Diagram::from_query(uri.query().unwrap_or_default(), app.limits())?;
     let picture = app.budget.hold_answer(diagram.to_svg().into_bytes())?;
-    Ok(with_header(with_type(SVG, picture), CACHE_CONTROL, FOR_A_WEEK))
+    Ok(with_header(
+        with_type(SVG, picture),
+        CACHE_CONTROL,
+        FOR_A_WEEK,
+    ))
 }
 
 pub async fn board_png(State(app): Shared, uri: Uri) -> Result<Response, Fault> {
     let diagram = Diagram::from_query(uri.query().unwrap_or_default(), app.limits())?;
-    let picture = app.jobs.run(JOB_PATIENCE, move |_| app.budget.hold_answer(diagram.to_png())).await?;
-    Ok(with_header(with_type(PNG, picture), CACHE_CONTROL, FOR_A_WEEK))
+    let picture = app
+        .jobs
+        .run(JOB_PATIENCE, move |_| {
+            app.budget.hold_answer(diagram.to_png())
+        })
+        .await?;
+    Ok(with_header(
+        with_type(PNG, picture),
+        CACHE_CONTROL,
+        FOR_A_WEEK,
+    ))
 }
 
 fn page(html: &'static str) -> Response {
     let response = with_header(with_type(HTML, html), CONTENT_SECURITY_POLICY, POLICY);
-    with_header(with_header(response, REFERRER_POLICY, "no-referrer"), CACHE_CONTROL, "no-cache")
+    with_header(
+        with_header(response, REFERRER_POLICY, "no-referrer"),
+        CACHE_CONTROL,
+        "no-cache",
+    )
 }
 
 pub async fn home() -> Response {
@@ -85,21 +102,33 @@ pub async fn asset(uri: Uri) -> Result<Response, Fault> {
     let content_type = if name.ends_with(".css") { CSS } else { SCRIPT };
     // The page's own files must match the server that they talk to.
     if let Some(&(_, contents)) = FILES.iter().find(|(file, _)| *file == name) {
-        return Ok(with_header(with_type(content_type, contents), CACHE_CONTROL, "no-cache"));
+        return Ok(with_header(
+            with_type(content_type, contents),
+            CACHE_CONTROL,
+            "no-cache",
+        ));
     }
     let response = match name {
         "swagger-ui.css" | "swagger-ui-bundle.js" => {
-            let file = utoipa_swagger_ui::serve(name, Arc::default()).ok().flatten();
+            let file = utoipa_swagger_ui::serve(name, Arc::default())
+                .ok()
+                .flatten();
             file.map(|file| with_type(content_type, file.bytes))
         }
         _ => piece_named(name).map(|piece| with_type(SVG, piece_svg(piece))),
     };
-    Ok(with_header(response.ok_or_else(|| no_route(uri.path()))?, CACHE_CONTROL, FOR_A_WEEK))
+    Ok(with_header(
+        response.ok_or_else(|| no_route(uri.path()))?,
+        CACHE_CONTROL,
+        FOR_A_WEEK,
+    ))
 }
 
 /// `wK.svg`, `bP.svg`.
 fn piece_named(name: &str) -> Option<Piece> {
-    let &[color, role] = name.strip_suffix(".svg")?.as_bytes() else { return None };
+    let &[color, role] = name.strip_suffix(".svg")?.as_bytes() else {
+        return None;
+    };
     Some(Role::from_char(role.into())?.of(Color::from_char(color.into())?))
 }
 

@@ -30,7 +30,10 @@ impl Pool {
             places: Semaphore::new(workers + queue),
             running: metrics.add(&format!("{name}_running"), "On a worker now"),
             waiting: metrics.add(&format!("{name}_waiting"), "In the queue now"),
-            refused: metrics.add(&format!("{name}_refused"), "Answered with 503 for want of a worker"),
+            refused: metrics.add(
+                &format!("{name}_refused"),
+                "Answered with 503 for want of a worker",
+            ),
         }
     }
 
@@ -43,7 +46,9 @@ impl Pool {
     ) -> Result<T, Fault> {
         let place = self.places.try_acquire().map_err(|_| self.refuse())?;
         let waiting = Counted::new(&self.waiting);
-        let worker = tokio::time::timeout(patience, self.workers.acquire()).await.map_err(|_| self.refuse())?;
+        let worker = tokio::time::timeout(patience, self.workers.acquire())
+            .await
+            .map_err(|_| self.refuse())?;
         drop(waiting);
         let abandoned = SetOnDrop(Arc::default());
         let flag = Arc::clone(&abandoned.0);
@@ -62,7 +67,9 @@ impl Pool {
 }
 
 pub fn busy(with: &str) -> Fault {
-    Code::Busy.because(format!("The server has no room for more {with}. Try again after the seconds in Retry-After."))
+    Code::Busy.because(format!(
+        "The server has no room for more {with}. Try again after the seconds in Retry-After."
+    ))
 }
 
 struct SetOnDrop(Arc<AtomicBool>);

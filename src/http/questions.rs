@@ -31,7 +31,11 @@ impl App {
         bytes: usize,
         work: impl FnOnce(&Context) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
-        if bytes <= INLINE_BYTES { work(&self.context()) } else { self.on_worker(None, work).await }
+        if bytes <= INLINE_BYTES {
+            work(&self.context())
+        } else {
+            self.on_worker(None, work).await
+        }
     }
 
     async fn finish<T: Send + 'static>(
@@ -42,7 +46,8 @@ impl App {
         let answer = match outcome {
             Outcome::Answered(answer) => answer,
             Outcome::NeedsSearch(request, time) => {
-                self.on_worker(Some(time), |context| search(request, context)).await?
+                self.on_worker(Some(time), |context| search(request, context))
+                    .await?
             }
         };
         Ok(with_type(JSON, answer))
@@ -55,8 +60,15 @@ impl App {
         work: impl FnOnce(&Context) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
         let context = self.context();
-        let (pool, patience) = search_time.map_or((&self.jobs, JOB_PATIENCE), |time| (&self.searches, time));
-        Box::pin(pool.run(patience, move |abandoned| work(&Context { abandoned, ..context }))).await
+        let (pool, patience) =
+            search_time.map_or((&self.jobs, JOB_PATIENCE), |time| (&self.searches, time));
+        Box::pin(pool.run(patience, move |abandoned| {
+            work(&Context {
+                abandoned,
+                ..context
+            })
+        }))
+        .await
     }
 }
 
@@ -67,9 +79,14 @@ enum Outcome<T> {
     NeedsSearch(T, Duration),
 }
 
-pub async fn ask(app: &'static App, entry: &'static Entry, request: Request) -> Result<Response, Fault> {
+pub async fn ask(
+    app: &'static App,
+    entry: &'static Entry,
+    request: Request,
+) -> Result<Response, Fault> {
     let body = body::read(app, request.into_body(), Size::Question).await?;
-    let answer = |asked: Box<dyn Asked>, context: &Context| app.budget.hold_answer(asked.answer(context)?);
+    let answer =
+        |asked: Box<dyn Asked>, context: &Context| app.budget.hold_answer(asked.answer(context)?);
     let outcome = app.inline_if_small(body.as_ref().len(), move |context| {
         let asked = (entry.read)(&to_text(body.as_ref())?)?;
         Ok(match asked.search_time(context.limits) {
@@ -91,8 +108,12 @@ pub async fn batch(State(app): Shared, request: Request) -> Result<Response, Fau
             None => Outcome::Answered(answer(batch, context)?),
         })
     });
-    let search =
-        move |body: Held, context: &Context| answer(Batch::read(&to_text(body.as_ref())?, context.limits)?, context);
+    let search = move |body: Held, context: &Context| {
+        answer(
+            Batch::read(&to_text(body.as_ref())?, context.limits)?,
+            context,
+        )
+    };
     app.finish(outcome.await?, search).await
 }
 
@@ -102,11 +123,14 @@ pub async fn judge(State(app): Shared, request: Request) -> Result<Response, Fau
     let body = body::read(app, body, Size::Bulk).await?;
     // Of big-endian UTF-16, curl -d sends the mark and nothing else, which would pass for an empty text.
     if body.as_ref() == b"\xfe\xff" && head.headers.contains_key(CONTENT_TYPE) {
-        return Err(Code::InvalidJudgeInput.because(format!("The body is only a byte order mark. {MANGLED_UTF16}")));
+        return Err(Code::InvalidJudgeInput.because(format!(
+            "The body is only a byte order mark. {MANGLED_UTF16}"
+        )));
     }
     let explain = prefers_json(&head.headers);
     let output = app.inline_if_small(body.as_ref().len(), move |context| {
-        app.budget.hold_answer(judge_text(problem, body, explain, context)?)
+        app.budget
+            .hold_answer(judge_text(problem, body, explain, context)?)
     });
     let mut response = with_type(if explain { JSON } else { PLAIN_TEXT }, output.await?);
     response.headers_mut().insert(VARY, text("accept"));
@@ -114,29 +138,64 @@ pub async fn judge(State(app): Shared, request: Request) -> Result<Response, Fau
 }
 
 pub fn judge_problem(name: &str) -> Result<JudgeProblem, Fault> {
-    JudgeProblem::ALL.into_iter().find(|problem| problem.name() == name).ok_or_else(|| {
-        let known = list(JudgeProblem::ALL.map(JudgeProblem::name), "or");
-        Code::NotFound.because(format!("There is no judge problem {}. Choose {known}.", quoted(name)))
-    })
+    JudgeProblem::ALL
+        .into_iter()
+        .find(|problem| problem.name() == name)
+        .ok_or_else(|| {
+            let known = list(JudgeProblem::ALL.map(JudgeProblem::name), "or");
+            Code::NotFound.because(format!(
+                "There is no judge problem {}. Choose {known}.",
+                quoted(name)
+            ))
+        })
 }
 
-fn judge_text(problem: JudgeProblem, body: Held, explain: bool, context: &Context) -> Result<Vec<u8>, Fault> {
+fn judge_text(
+    problem: JudgeProblem,
+    body: Held,
+    explain: bool,
+    context: &Context,
+) -> Result<Vec<u8>, Fault> {
     let cases = Cases::new(problem, body.as_ref());
-    if explain { Ok(to_json(&ExplainedCases::new(cases, context)?)) } else { cases.output(|| context.is_abandoned()) }
+    if explain {
+        Ok(to_json(&ExplainedCases::new(cases, context)?))
+    } else {
+        cases.output(|| context.is_abandoned())
+    }
 }
 
 /// A tie gives text: axios, for one, accepts both alike.
 fn prefers_json(headers: &HeaderMap) -> bool {
-    let ranges =
-        || headers.get_all(ACCEPT).iter().filter_map(|value| value.to_str().ok()).flat_map(|value| value.split(','));
+    let ranges = || {
+        headers
+            .get_all(ACCEPT)
+            .iter()
+            .filter_map(|value| value.to_str().ok())
+            .flat_map(|value| value.split(','))
+    };
     let weight_of = |name: &str| {
         ranges().find_map(|range| {
             let mut parts = range.split(';').map(str::trim);
-            parts.next().filter(|media| media.eq_ignore_ascii_case(name))?;
-            Some(parts.find_map(|part| part.strip_prefix(['q', 'Q'])?.strip_prefix('=')?.parse().ok()).unwrap_or(1.0))
+            parts
+                .next()
+                .filter(|media| media.eq_ignore_ascii_case(name))?;
+            Some(
+                parts
+                    .find_map(|part| {
+                        part.strip_prefix(['q', 'Q'])?
+                            .strip_prefix('=')?
+                            .parse()
+                            .ok()
+                    })
+                    .unwrap_or(1.0),
+            )
         })
     };
-    let weight =
-        |most_specific_first: [&str; 3]| most_specific_first.into_iter().find_map(weight_of).unwrap_or(0.0_f32);
+    let weight = |most_specific_first: [&str; 3]| {
+        most_specific_first
+            .into_iter()
+            .find_map(weight_of)
+            .unwrap_or(0.0_f32)
+    };
     weight([JSON, "application/*", "*/*"]) > weight(["text/plain", "text/*", "*/*"])
 }

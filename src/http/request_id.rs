@@ -19,8 +19,9 @@ impl MakeRequestId for Sequence {
     fn make_request_id<B>(&mut self, _: &Request<B>) -> Option<RequestId> {
         static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| RandomState::new().hash_one(0).into());
         let number = NEXT.fetch_add(1, Ordering::Relaxed);
-        let digits: [u8; 16] =
-            std::array::from_fn(|index| b"0123456789abcdef"[(number >> (60 - 4 * index)) as usize & 15]);
+        let digits: [u8; 16] = std::array::from_fn(|index| {
+            b"0123456789abcdef"[(number >> (60 - 4 * index)) as usize & 15]
+        });
         HeaderValue::from_bytes(&digits).ok().map(RequestId::new)
     }
 }

@@ -36,15 +36,26 @@ pub fn read(scanner: &mut Scanner) -> Result<Pieces, Misread> {
     let count = read_count(scanner)?;
     let mut black = Board::empty();
     for number in 1..=count {
-        let Some((role, square)) = scanner.token(|token| piece(token).filter(|&(_, square)| is_free(&black, square)))
+        let Some((role, square)) =
+            scanner.token(|token| piece(token).filter(|&(_, square)| is_free(&black, square)))
         else {
-            return Err(misread(scanner, &black, format!("black piece {number} of {count}: {LETTERS}, and a square")));
+            return Err(misread(
+                scanner,
+                &black,
+                format!("black piece {number} of {count}: {LETTERS}, and a square"),
+            ));
         };
         black.set_piece_at(square, role.of(Color::Black));
     }
-    match scanner.token(|token| piece(token).filter(|&(role, square)| role == Role::King && is_free(&black, square))) {
+    match scanner.token(|token| {
+        piece(token).filter(|&(role, square)| role == Role::King && is_free(&black, square))
+    }) {
         Some((_, king)) => Ok(Pieces::LoneKing { king, black }),
-        None => Err(misread(scanner, &black, "the white king: W and a square, as in We1".into())),
+        None => Err(misread(
+            scanner,
+            &black,
+            "the white king: W and a square, as in We1".into(),
+        )),
     }
 }
 
@@ -64,7 +75,11 @@ fn misread(scanner: &mut Scanner, board: &Board, expected: String) -> Misread {
         Some((_, square)) if !is_free(board, square) => {
             scanner.expected(format!("a free square, but {square} is taken"))
         }
-        _ if matches!(scanner.peek().map(|[letter]| letter | 0x20), Some(b'k' | b'q' | b'n')) => {
+        _ if matches!(
+            scanner.peek().map(|[letter]| letter | 0x20),
+            Some(b'k' | b'q' | b'n')
+        ) =>
+        {
             scanner.expected(format!("a Portuguese letter: {LETTERS}"))
         }
         _ => scanner.expected(expected),
@@ -76,12 +91,18 @@ fn read_count(scanner: &mut Scanner) -> Result<u32, Misread> {
     let (column, mut count) = (scanner.column(), None);
     let mut digits = 0_u64;
     while let Some([digit @ b'0'..=b'9']) = scanner.peek() {
-        count = Some(count.unwrap_or(0_u32).saturating_mul(10).saturating_add((digit - b'0').into()));
+        count = Some(
+            count
+                .unwrap_or(0_u32)
+                .saturating_mul(10)
+                .saturating_add((digit - b'0').into()),
+        );
         digits += 1;
         scanner.advance(1);
     }
     count.filter(|&count| count <= MOST_PIECES).ok_or_else(|| {
-        let mut misread = scanner.expected(format!("the number of black pieces, 0 to {MOST_PIECES}"));
+        let mut misread =
+            scanner.expected(format!("the number of black pieces, 0 to {MOST_PIECES}"));
         misread.column = column;
         match count {
             Some(u32::MAX) => misread.found = format!("a number of {digits} digits"),
@@ -94,9 +115,11 @@ fn read_count(scanner: &mut Scanner) -> Result<u32, Misread> {
 
 #[inline]
 pub fn write(king: Square, black: &Board, output: &mut Vec<u8>) {
-    output.extend_from_slice(if KingSafety::of_lone_king(king, black.clone()).is_checkmate() {
-        b"SIM\n"
-    } else {
-        b"NAO\n"
-    });
+    output.extend_from_slice(
+        if KingSafety::of_lone_king(king, black.clone()).is_checkmate() {
+            b"SIM\n"
+        } else {
+            b"NAO\n"
+        },
+    );
 }

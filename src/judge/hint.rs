@@ -3,8 +3,7 @@
 use super::JudgeProblem;
 use super::scanner::{OPENING_BYTES, Scanner};
 
-pub const MANGLED_UTF16: &str =
-    "This looks like damaged UTF-16. Send the file with curl --data-binary @FILE, not -d, or save it as UTF-8.";
+pub const MANGLED_UTF16: &str = "This looks like damaged UTF-16. Send the file with curl --data-binary @FILE, not -d, or save it as UTF-8.";
 
 /// A sentence to append to the error, with its leading space, or nothing.
 pub fn about(problem: JudgeProblem, opening: Vec<u8>) -> String {
@@ -13,13 +12,20 @@ pub fn about(problem: JudgeProblem, opening: Vec<u8>) -> String {
         return " This is a form upload. Send the file itself, with curl --data-binary @FILE, not -F.".into();
     }
     if text.starts_with(b"{") {
-        return format!(" This looks like JSON, which goes to POST /{}.", problem.name());
+        return format!(
+            " This looks like JSON, which goes to POST /{}.",
+            problem.name()
+        );
     }
     if is_damaged_utf16(&opening) {
         return format!(" {MANGLED_UTF16}");
     }
-    let other = JudgeProblem::ALL.into_iter().find(|&other| other != problem && reads_as(other, &opening));
-    other.map_or_else(String::new, |other| format!(" This looks like input for {}.", other.name()))
+    let other = JudgeProblem::ALL
+        .into_iter()
+        .find(|&other| other != problem && reads_as(other, &opening));
+    other.map_or_else(String::new, |other| {
+        format!(" This looks like input for {}.", other.name())
+    })
 }
 
 /// Whole UTF-16 has a mark, and a zero beside nearly every byte of this alphabet.

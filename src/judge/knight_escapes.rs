@@ -16,14 +16,23 @@ pub fn read(scanner: &mut Scanner) -> Result<Option<Pieces>, Misread> {
         scanner.advance(1);
         return Ok(None);
     }
-    let square = |[first, second]: [u8; 2]| square_at(second, first).or_else(|| square_at(first, second));
-    let knight = scanner.token(square).ok_or_else(|| scanner.expected("the knight's square, 1a to 8h, or 0 to end"))?;
+    let square =
+        |[first, second]: [u8; 2]| square_at(second, first).or_else(|| square_at(first, second));
+    let knight = scanner
+        .token(square)
+        .ok_or_else(|| scanner.expected("the knight's square, 1a to 8h, or 0 to end"))?;
     let mut pawns = Bitboard::EMPTY;
     for pawn in 1..=PAWNS {
         let square = scanner.token(square);
-        pawns.add(square.ok_or_else(|| scanner.expected(format!("the square of pawn {pawn} of {PAWNS}, 1a to 8h")))?);
+        pawns.add(square.ok_or_else(|| {
+            scanner.expected(format!("the square of pawn {pawn} of {PAWNS}, 1a to 8h"))
+        })?);
     }
-    Ok(Some(Pieces::KnightAndPawns { knight, pawns, pawn_count: PAWNS }))
+    Ok(Some(Pieces::KnightAndPawns {
+        knight,
+        pawns,
+        pawn_count: PAWNS,
+    }))
 }
 
 /// A line `0c` is a slip for a square. Taken for the closing `0`, it would drop the cases after it.
@@ -35,8 +44,9 @@ fn is_square_on_rank_zero(scanner: &mut Scanner) -> bool {
 pub fn trailing_text(scanner: &mut Scanner) -> Option<Warning> {
     scanner.skip_blanks().then(|| {
         let (line, column) = (scanner.line(), scanner.column());
-        WarningCode::TrailingTextIgnored
-            .because(format!("The text from line {line}, column {column} on follows the closing 0, and was ignored."))
+        WarningCode::TrailingTextIgnored.because(format!(
+            "The text from line {line}, column {column} on follows the closing 0, and was ignored."
+        ))
     })
 }
 

@@ -10,7 +10,11 @@ pub fn read(scanner: &mut Scanner) -> Result<Pieces, Misread> {
         let square = scanner.token(|[file, rank]| square_at(file, rank));
         square.ok_or_else(|| scanner.expected(format!("the {piece}'s square, a1 to h8")))
     };
-    Ok(Pieces::KingAndQueen(KingAndQueen::new(square("white king")?, square("white queen")?, square("black king")?)))
+    Ok(Pieces::KingAndQueen(KingAndQueen::new(
+        square("white king")?,
+        square("white queen")?,
+        square("black king")?,
+    )))
 }
 
 pub fn write(pieces: &KingAndQueen, output: &mut Vec<u8>) {

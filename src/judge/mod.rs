@@ -32,8 +32,15 @@ pub enum JudgeProblem {
 #[derive(Debug, Clone)]
 pub enum Pieces {
     KingAndQueen(KingAndQueen),
-    KnightAndPawns { knight: Square, pawns: Bitboard, pawn_count: usize },
-    LoneKing { king: Square, black: Board },
+    KnightAndPawns {
+        knight: Square,
+        pawns: Bitboard,
+        pawn_count: usize,
+    },
+    LoneKing {
+        king: Square,
+        black: Board,
+    },
 }
 
 #[derive(Debug, Clone)]
@@ -71,8 +78,12 @@ impl Pieces {
     pub fn board(&self) -> Board {
         match self {
             Self::KingAndQueen(pieces) => pieces.crowded_board(),
-            Self::KnightAndPawns { knight, pawns, .. } => Knight::among_pawns(*knight, *pawns).board().clone(),
-            Self::LoneKing { king, black } => KingSafety::of_lone_king(*king, black.clone()).board().clone(),
+            Self::KnightAndPawns { knight, pawns, .. } => {
+                Knight::among_pawns(*knight, *pawns).board().clone()
+            }
+            Self::LoneKing { king, black } => KingSafety::of_lone_king(*king, black.clone())
+                .board()
+                .clone(),
         }
     }
 }
@@ -83,7 +94,9 @@ impl Case {
     pub fn write_output(&self, output: &mut Vec<u8>) {
         match &self.pieces {
             Pieces::KingAndQueen(pieces) => mate_count::write(pieces, output),
-            Pieces::KnightAndPawns { knight, pawns, .. } => knight_escapes::write(self.number, *knight, *pawns, output),
+            Pieces::KnightAndPawns { knight, pawns, .. } => {
+                knight_escapes::write(self.number, *knight, *pawns, output)
+            }
             Pieces::LoneKing { king, black } => checkmate_check::write(*king, black, output),
         }
     }
@@ -100,7 +113,12 @@ pub struct Cases<'a> {
 
 impl<'a> Cases<'a> {
     pub fn new(problem: JudgeProblem, text: impl Read + 'a) -> Self {
-        Self { problem, scanner: Scanner::new(text), read: 0, warnings: Vec::new() }
+        Self {
+            problem,
+            scanner: Scanner::new(text),
+            read: 0,
+            warnings: Vec::new(),
+        }
     }
 
     /// Not to be called again after `None` or an error.
@@ -110,9 +128,16 @@ impl<'a> Cases<'a> {
             let (number, line) = (self.read + 1, self.scanner.line());
             self.read = number;
             match self.problem.read_case(&mut self.scanner) {
-                Ok(Some(pieces)) => return Ok(Some(Case { number, line, pieces })),
+                Ok(Some(pieces)) => {
+                    return Ok(Some(Case {
+                        number,
+                        line,
+                        pieces,
+                    }));
+                }
                 Ok(None) => {
-                    self.warnings.extend(knight_escapes::trailing_text(&mut self.scanner));
+                    self.warnings
+                        .extend(knight_escapes::trailing_text(&mut self.scanner));
                     Ok(None)
                 }
                 Err(misread) => Err(self.fault(*misread)),
@@ -121,8 +146,11 @@ impl<'a> Cases<'a> {
             Ok(None)
         };
         // To the scanner a failed read looks like the end of the text.
-        let unreadable = |error| Code::InvalidJudgeInput.because(format!("The input cannot be read: {error}."));
-        self.scanner.take_read_error().map_or(read, |error| Err(unreadable(error)))
+        let unreadable =
+            |error| Code::InvalidJudgeInput.because(format!("The input cannot be read: {error}."));
+        self.scanner
+            .take_read_error()
+            .map_or(read, |error| Err(unreadable(error)))
     }
 
     /// The judge's whole output, or as much as there was when `stop` turned true.
@@ -135,10 +163,22 @@ impl<'a> Cases<'a> {
     }
 
     #[cold]
-    fn fault(&self, scanner::Mismatch { line, column, found, expected }: scanner::Mismatch) -> Fault {
+    fn fault(
+        &self,
+        scanner::Mismatch {
+            line,
+            column,
+            found,
+            expected,
+        }: scanner::Mismatch,
+    ) -> Fault {
         let (case, hint) = (self.read, hint::about(self.problem, self.scanner.opening()));
-        let detail = format!("Line {line}, column {column}, case {case}: found {found}, expected {expected}.{hint}");
-        let mut fault = Code::InvalidJudgeInput.because(detail).on_line(line, column);
+        let detail = format!(
+            "Line {line}, column {column}, case {case}: found {found}, expected {expected}.{hint}"
+        );
+        let mut fault = Code::InvalidJudgeInput
+            .because(detail)
+            .on_line(line, column);
         fault.case = Some(case);
         fault
     }

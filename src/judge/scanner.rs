@@ -59,8 +59,17 @@ impl<'a> Scanner<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
         let opening = Rc::default();
         // The decoder starts with a read of three bytes, too few to record.
-        let recorder = BufReader::with_capacity(OPENING_BYTES, Recorder { source, opening: Rc::clone(&opening) });
-        let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(recorder);
+        let recorder = BufReader::with_capacity(
+            OPENING_BYTES,
+            Recorder {
+                source,
+                opening: Rc::clone(&opening),
+            },
+        );
+        let decoder = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(recorder);
         Self {
             source: Box::new(decoder),
             opening,
@@ -103,7 +112,10 @@ impl<'a> Scanner<'a> {
 
     /// Reads a token of `N` bytes, after any whitespace.
     #[inline(always)]
-    pub fn token<const N: usize, T>(&mut self, read: impl FnOnce([u8; N]) -> Option<T>) -> Option<T> {
+    pub fn token<const N: usize, T>(
+        &mut self,
+        read: impl FnOnce([u8; N]) -> Option<T>,
+    ) -> Option<T> {
         self.skip_blanks();
         let value = read(self.peek()?)?;
         self.advance(N);
@@ -142,14 +154,21 @@ impl<'a> Scanner<'a> {
             ANSI_NO_BREAK_SPACE => self.advance(1),
             CTRL_Z => {
                 self.fill(4);
-                if self.buffer.len() - self.next > 3 || !self.buffer[self.next + 1..].trim_ascii().is_empty() {
+                if self.buffer.len() - self.next > 3
+                    || !self.buffer[self.next + 1..].trim_ascii().is_empty()
+                {
                     return false;
                 }
                 self.advance(1);
             }
             _ => {
                 self.fill(first.leading_ones().max(1) as usize);
-                let Some(blank) = self.upcoming(4).chars().next().filter(|next| next.is_whitespace()) else {
+                let Some(blank) = self
+                    .upcoming(4)
+                    .chars()
+                    .next()
+                    .filter(|next| next.is_whitespace())
+                else {
                     return false;
                 };
                 self.advance(blank.len_utf8());
@@ -196,7 +215,12 @@ impl<'a> Scanner<'a> {
             None | Some("") => "the end of the input".into(),
             Some(word) => quoted(word),
         };
-        Box::new(Mismatch { line: self.line, column: self.column(), found, expected: expected.into() })
+        Box::new(Mismatch {
+            line: self.line,
+            column: self.column(),
+            found,
+            expected: expected.into(),
+        })
     }
 
     pub fn column(&self) -> u64 {

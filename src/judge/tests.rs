@@ -11,10 +11,16 @@ const TEXTS: &[&str] = &[
     "4c\n2b\n2c\n3d\n4f\n5d\n7a\n7d\n7g\n0\n",
     "4\nTc3 Te4 Bf4 Wa8\nWd1\n5\nWb5 Pf3 Rh7 Te1 Tg1\nWh1\n4\nWa8 Ta1 Ta3 Rd2\nWe2\n",
 ];
-const OUTPUTS: [&str; 3] = ["2\n-1\n0\n", "Caso de Teste #1: 6 movimento(s).\n", "NAO\nSIM\nNAO\n"];
+const OUTPUTS: [&str; 3] = [
+    "2\n-1\n0\n",
+    "Caso de Teste #1: 6 movimento(s).\n",
+    "NAO\nSIM\nNAO\n",
+];
 
 fn judge(problem: JudgeProblem, text: impl Read) -> Result<String, Fault> {
-    Cases::new(problem, text).output(|| false).map(|output| String::from_utf8(output).unwrap())
+    Cases::new(problem, text)
+        .output(|| false)
+        .map(|output| String::from_utf8(output).unwrap())
 }
 
 /// Gives one byte a read, so that every token straddles the end of the buffer.
@@ -28,15 +34,29 @@ impl Read for Dripping<'_> {
 }
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(unit)
+        .collect()
 }
 
 #[test]
 fn samples_give_the_same_output_however_saved() {
     for ((problem, text), output) in JudgeProblem::ALL.into_iter().zip(TEXTS).zip(OUTPUTS) {
-        let breaks = ["\n", "\r\n", "\r", "", " ", " \t\n\n", "\u{a0}\n", "\u{3000}"];
-        let mut forms: Vec<Vec<u8>> = breaks.map(|line_break| text.replace('\n', line_break).into()).into();
-        forms.extend([text.to_uppercase(), text.to_lowercase(), format!("\u{feff}{text}\u{1a}")].map(Vec::from));
+        let breaks = [
+            "\n", "\r\n", "\r", "", " ", " \t\n\n", "\u{a0}\n", "\u{3000}",
+        ];
+        let mut forms: Vec<Vec<u8>> = breaks
+            .map(|line_break| text.replace('\n', line_break).into())
+            .into();
+        forms.extend(
+            [
+                text.to_uppercase(),
+                text.to_lowercase(),
+                format!("\u{feff}{text}\u{1a}"),
+            ]
+            .map(Vec::from),
+        );
         forms.extend([utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
         for form in forms {
             assert_eq!(judge(problem, &form[..]).unwrap(), output, "{form:?}");
@@ -63,13 +83,20 @@ fn checkmate_rulings() {
         ("3 Cb3 Tc2 Bd3 Wa1", "NAO\n"),
         ("0 Wa1", "NAO\n"),
     ] {
-        assert_eq!(judge(CheckmateCheck, text.as_bytes()).unwrap(), output, "{text}");
+        assert_eq!(
+            judge(CheckmateCheck, text.as_bytes()).unwrap(),
+            output,
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn the_closing_zero_is_optional_and_final() {
-    for (text, warnings) in [("c4 b2 c2 d3 f4 d5 a7 d7 g7", 0), ("4c 2b 2c 3d 4f 5d 7a 7d 7g 0end", 1)] {
+    for (text, warnings) in [
+        ("c4 b2 c2 d3 f4 d5 a7 d7 g7", 0),
+        ("4c 2b 2c 3d 4f 5d 7a 7d 7g 0end", 1),
+    ] {
         let mut cases = Cases::new(KnightEscapes, text.as_bytes());
         assert_eq!(std::iter::from_fn(|| cases.next_case().unwrap()).count(), 1);
         assert_eq!(cases.warnings.len(), warnings);
@@ -79,7 +106,12 @@ fn the_closing_zero_is_optional_and_final() {
 #[test]
 fn errors_say_where_and_what() {
     for (problem, text, place, words) in [
-        (MateCount, "f7 e4 h8\na2 z3 a1\n", (2, 4, 2), "found \"z3\", expected the white queen's square"),
+        (
+            MateCount,
+            "f7 e4 h8\na2 z3 a1\n",
+            (2, 4, 2),
+            "found \"z3\", expected the white queen's square",
+        ),
         (MateCount, "f7\r\ne4\rh9", (3, 1, 1), "\"h9\""),
         (MateCount, "\u{feff}f7\u{a0}\u{3000}é4", (1, 5, 1), "\"é4\""),
         (MateCount, "hello", (1, 1, 1), "\"hello\""),
@@ -91,10 +123,23 @@ fn errors_say_where_and_what() {
         (CheckmateCheck, "2\nRb2 Tb2\nWa1", (2, 5, 1), "b2 is taken"),
         (CheckmateCheck, "1 Rb2 Ta1", (1, 7, 1), "the white king"),
         (CheckmateCheck, " 64 Rb2", (1, 2, 1), "found \"64\""),
-        (CheckmateCheck, "99999999999999999999999", (1, 1, 1), "23 digits"),
+        (
+            CheckmateCheck,
+            "99999999999999999999999",
+            (1, 1, 1),
+            "23 digits",
+        ),
     ] {
         let fault = judge(problem, text.as_bytes()).unwrap_err();
-        assert_eq!((fault.line.unwrap(), fault.column.unwrap(), fault.case.unwrap()), place, "{text}");
+        assert_eq!(
+            (
+                fault.line.unwrap(),
+                fault.column.unwrap(),
+                fault.case.unwrap()
+            ),
+            place,
+            "{text}"
+        );
         assert!(fault.detail.contains(words), "{fault}");
     }
 }
@@ -106,7 +151,11 @@ fn errors_say_what_else_the_text_might_be() {
         (MateCount, TEXTS[1].as_bytes(), "input for knight-escapes"),
         (KnightEscapes, long.as_bytes(), "input for checkmate-check"),
         (CheckmateCheck, TEXTS[0].as_bytes(), "input for mate-count"),
-        (MateCount, b"------x\r\nContent-Disposition: form-data\r\n\r\nf7 e4 h8", "--data-binary"),
+        (
+            MateCount,
+            b"------x\r\nContent-Disposition: form-data\r\n\r\nf7 e4 h8",
+            "--data-binary",
+        ),
         (MateCount, b"\xff\xfef", "--data-binary"),
         (MateCount, b"\xff\xfef7e4h8", "--data-binary"),
         (MateCount, b"{\"white_king\": \"f7\"}", "POST /mate-count"),
@@ -114,7 +163,12 @@ fn errors_say_what_else_the_text_might_be() {
         let fault = judge(problem, text).unwrap_err();
         assert!(fault.detail.contains(hint), "{fault}");
     }
-    assert!(!judge(MateCount, &b"f7 e4 h9"[..]).unwrap_err().detail.contains("looks like"));
+    assert!(
+        !judge(MateCount, &b"f7 e4 h9"[..])
+            .unwrap_err()
+            .detail
+            .contains("looks like")
+    );
 }
 
 proptest! {

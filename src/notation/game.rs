@@ -17,13 +17,23 @@ pub struct Game {
 
 impl Game {
     pub fn new(position: Chess, warnings: Vec<Warning>) -> Self {
-        Self { position, last_move: None, warnings, plies: 0 }
+        Self {
+            position,
+            last_move: None,
+            warnings,
+            plies: 0,
+        }
     }
 
     /// The starting position.
     pub fn start(chess960: bool) -> Self {
         let mode = shakmaty::CastlingMode::from_chess960(chess960);
-        Self::new(shakmaty::Setup::initial().position(mode).unwrap_or_default(), Vec::new())
+        Self::new(
+            shakmaty::Setup::initial()
+                .position(mode)
+                .unwrap_or_default(),
+            Vec::new(),
+        )
     }
 
     /// Plays moves split on spaces and commas. `numbering` carries over to the next part of the same list.
@@ -35,7 +45,9 @@ impl Game {
         max_plies: usize,
     ) -> Result<(), Fault> {
         for (label, word) in split_words(text, is_last) {
-            numbering.follow(label, word, self.position.turn()).map_err(|detail| Code::InvalidMove.because(detail))?;
+            numbering
+                .follow(label, word, self.position.turn())
+                .map_err(|detail| Code::InvalidMove.because(detail))?;
             if let Word::Move(written) = word {
                 self.play(written, max_plies)?;
             }

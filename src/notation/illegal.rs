@@ -13,7 +13,9 @@ pub(super) fn explain(position: &Chess, pattern: &Pattern) -> String {
     if let Some(ending) = game_over(position) {
         return ending;
     }
-    let pieces = pattern.role.map_or(position.us(), |role| position.our(role));
+    let pieces = pattern
+        .role
+        .map_or(position.us(), |role| position.our(role));
     let origins = pieces.into_iter().filter(|&from| pattern.fits_origin(from));
     // Of several pieces, speak of the one that comes closest to making the move.
     let tries = origins.map(|from| (hindrance(position, from, pattern.to), from));
@@ -30,10 +32,16 @@ pub(super) fn explain(position: &Chess, pattern: &Pattern) -> String {
 pub(super) fn explain_castling(position: &Chess, wing: CastlingSide) -> String {
     game_over(position).unwrap_or_else(|| match castling_hindrance(position, wing) {
         CastlingHindrance::NoRight => {
-            let wing = if wing.is_king_side() { "kingside" } else { "queenside" };
+            let wing = if wing.is_king_side() {
+                "kingside"
+            } else {
+                "queenside"
+            };
             format!("{} has no right to castle {wing}", side(position.turn()))
         }
-        CastlingHindrance::Blocked { by } => format!("castling is blocked by {}", piece_on(position.board(), by)),
+        CastlingHindrance::Blocked { by } => {
+            format!("castling is blocked by {}", piece_on(position.board(), by))
+        }
         CastlingHindrance::InCheck => "the king cannot castle out of check".into(),
         CastlingHindrance::Attacked { square } => format!("the king would be in check on {square}"),
     })
@@ -50,7 +58,11 @@ fn no_such_piece(position: &Chess, pattern: &Pattern) -> String {
         (None, Some(rank)) => format!(" on rank {rank}"),
         (None, None) => String::new(),
     };
-    format!("{}, to move, has no {}{place}", side(position.turn()), pattern.role.map_or("piece", words::role))
+    format!(
+        "{}, to move, has no {}{place}",
+        side(position.turn()),
+        pattern.role.map_or("piece", words::role)
+    )
 }
 
 fn hindered(position: &Chess, from: Square, to: Square, hindrance: Hindrance) -> String {
@@ -60,9 +72,15 @@ fn hindered(position: &Chess, from: Square, to: Square, hindrance: Hindrance) ->
         Hindrance::OutOfReach => format!("{piece} cannot reach {to}"),
         Hindrance::NothingToTake => format!("{piece} has nothing to take on {to}"),
         Hindrance::Blocked { by } => format!("{piece} is blocked by {}", named(by)),
-        Hindrance::OwnPiece => format!("{piece} cannot take {}, which is also {}'s", named(to), side(position.turn())),
+        Hindrance::OwnPiece => format!(
+            "{piece} cannot take {}, which is also {}'s",
+            named(to),
+            side(position.turn())
+        ),
         Hindrance::Pinned { by } => format!("{piece} is pinned by {}", named(by)),
         Hindrance::StaysInCheck { by } => format!("it leaves the king in check from {}", named(by)),
-        Hindrance::StepsIntoCheck { by } => format!("the king would be in check on {to} from {}", named(by)),
+        Hindrance::StepsIntoCheck { by } => {
+            format!("the king would be in check on {to} from {}", named(by))
+        }
     }
 }

@@ -24,7 +24,9 @@ pub use setup::{Repaired, canonical_fen, write_fen};
 
 /// `e4`, `E4` or `4e`, with any spaces around it.
 pub fn read_square(text: &str) -> Option<Square> {
-    let &[first, second] = text.trim().as_bytes() else { return None };
+    let &[first, second] = text.trim().as_bytes() else {
+        return None;
+    };
     square_at(first, second).or_else(|| square_at(second, first))
 }
 
@@ -37,7 +39,8 @@ pub fn square_at(file: u8, rank: u8) -> Option<Square> {
 
 /// Whitespace, and the invisible characters that come along when text is copied from a page.
 fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+    character.is_whitespace()
+        || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
 }
 
 /// What a word processor makes of a hyphen.
@@ -46,18 +49,23 @@ fn is_dash(character: char) -> bool {
 }
 
 fn is_quote(character: char) -> bool {
-    matches!(character, '"' | '\'' | '`' | '\u{2018}'..='\u{201f}' | '«' | '»')
+    matches!(
+        character,
+        '"' | '\'' | '`' | '\u{2018}'..='\u{201f}' | '«' | '»'
+    )
 }
 
 /// A variant's name, as PGN tags and links give it: whether it is Chess960, or `None` for one
 /// with other rules.
 fn variant_is_chess960(name: &str) -> Option<bool> {
-    let letters: String = name.chars().filter(|character| character.is_alphanumeric()).collect();
+    let letters: String = name
+        .chars()
+        .filter(|character| character.is_alphanumeric())
+        .collect();
     match letters.to_lowercase().as_str() {
         "" | "standard" | "fromposition" | "chess" | "normal" | "classical" => Some(false),
-        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc" | "freestyle" => {
-            Some(true)
-        }
+        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
+        | "freestyle" => Some(true),
         _ => None,
     }
 }

@@ -31,13 +31,18 @@ pub struct Numbering {
     black_is_next: bool,
 }
 
-pub(super) const SECOND_GAME: &str = "A second game starts here. Send one game at a time, or use /batch.";
+pub(super) const SECOND_GAME: &str =
+    "A second game starts here. Send one game at a time, or use /batch.";
 
 impl Numbering {
     pub(super) fn follow(&mut self, label: Label, word: Word, turn: Color) -> Result<(), String> {
         match label.number {
-            Some(number) if number > self.highest => (self.highest, self.plies_since_highest) = (number, 0),
-            Some(1) if self.highest > 1 || self.plies_since_highest > 1 => return Err(SECOND_GAME.into()),
+            Some(number) if number > self.highest => {
+                (self.highest, self.plies_since_highest) = (number, 0)
+            }
+            Some(1) if self.highest > 1 || self.plies_since_highest > 1 => {
+                return Err(SECOND_GAME.into());
+            }
             _ => {}
         }
         self.black_is_next |= label.for_black;
@@ -62,25 +67,45 @@ pub(super) fn classify(word: &str) -> (Label, Word<'_>) {
     let is_dot = |character| character == '.' || character == '…';
     let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
     let (number, rest) = match digits.parse() {
-        Ok(number) if number > 0 && (rest.is_empty() || rest.starts_with(is_dot)) => (Some(number), rest),
+        Ok(number) if number > 0 && (rest.is_empty() || rest.starts_with(is_dot)) => {
+            (Some(number), rest)
+        }
         _ => (None, word),
     };
-    let label = Label { number, for_black: rest.starts_with("..") || rest.starts_with('…') };
+    let label = Label {
+        number,
+        for_black: rest.starts_with("..") || rest.starts_with('…'),
+    };
     let rest = rest.trim_start_matches(is_dot);
-    (label, if is_remark(rest) { Word::Remark } else { Word::Move(rest) })
+    (
+        label,
+        if is_remark(rest) {
+            Word::Remark
+        } else {
+            Word::Move(rest)
+        },
+    )
 }
 
 fn is_result(word: &str) -> bool {
-    let Some((white, black)) = word.split_once(|character| is_dash(character) || character == ':') else {
+    let Some((white, black)) = word.split_once(|character| is_dash(character) || character == ':')
+    else {
         return word == "*" || word == "1/2";
     };
-    matches!((white, black), ("1", "0") | ("0", "1") | ("1/2", "1/2") | ("½", "½") | ("0.5", "0.5"))
+    matches!(
+        (white, black),
+        ("1", "0") | ("0", "1") | ("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")
+    )
 }
 
 fn is_remark(word: &str) -> bool {
-    let is_nag = word.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok());
+    let is_nag = word
+        .strip_prefix('$')
+        .is_some_and(|number| number.parse::<u8>().is_ok());
     let is_glyph = |character| is_dash(character) || "+#!?=/~‼⁇⁈⁉±∓⩲⩱∞□⨀→↑⇆∆".contains(character);
-    is_nag || matches!(word, "e.p." | "e.p" | "ep" | "(e.p.)") || word.chars().all(is_glyph) && !is_null_move(word)
+    is_nag
+        || matches!(word, "e.p." | "e.p" | "ep" | "(e.p.)")
+        || word.chars().all(is_glyph) && !is_null_move(word)
 }
 
 pub(super) fn is_null_move(word: &str) -> bool {
@@ -90,12 +115,16 @@ pub(super) fn is_null_move(word: &str) -> bool {
 /// The words of text split on spaces and commas. A result counts as a move, and so as an error,
 /// unless it closes the text and `may_close`.
 pub(super) fn split_words(text: &str, may_close: bool) -> impl Iterator<Item = (Label, Word<'_>)> {
-    let words = text.split(|character| is_blank(character) || character == ',').filter(|word| !word.is_empty());
+    let words = text
+        .split(|character| is_blank(character) || character == ',')
+        .filter(|word| !word.is_empty());
     let mut words = words.peekable();
     std::iter::from_fn(move || {
         let word = words.next()?;
         Some(match classify(word) {
-            (label, Word::Result) if !may_close || words.peek().is_some() => (label, Word::Move(word)),
+            (label, Word::Result) if !may_close || words.peek().is_some() => {
+                (label, Word::Move(word))
+            }
             classified => classified,
         })
     })
@@ -103,5 +132,11 @@ pub(super) fn split_words(text: &str, may_close: bool) -> impl Iterator<Item = (
 
 /// The moves alone.
 pub fn split_moves(text: &str) -> impl Iterator<Item = &str> {
-    split_words(text, true).filter_map(|(_, word)| if let Word::Move(written) = word { Some(written) } else { None })
+    split_words(text, true).filter_map(|(_, word)| {
+        if let Word::Move(written) = word {
+            Some(written)
+        } else {
+            None
+        }
+    })
 }

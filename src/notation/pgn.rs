@@ -11,7 +11,11 @@ use crate::words::quoted;
 
 /// The position after the main line.
 pub fn read_pgn(text: &str, chess960: bool, max_plies: usize) -> Result<Game, Fault> {
-    let mut tokens = Tokens { text, start: 0, end: 0 };
+    let mut tokens = Tokens {
+        text,
+        start: 0,
+        end: 0,
+    };
     read_game(&mut tokens, chess960, max_plies).map_err(|fault| fault.in_text(text, tokens.start))
 }
 
@@ -30,14 +34,20 @@ fn read_game(tokens: &mut Tokens, mut chess960: bool, max_plies: usize) -> Resul
             fen = Some((read_fen(value)?, tokens.start));
         } else if is("Variant") {
             chess960 |= variant_is_chess960(value).ok_or_else(|| {
-                invalid(format!("The game is of the variant {}. Send standard chess or Chess960.", quoted(value)))
+                invalid(format!(
+                    "The game is of the variant {}. Send standard chess or Chess960.",
+                    quoted(value)
+                ))
             })?;
         }
         next = tokens.next()?;
     }
     let has_fen = fen.is_some();
     let mut game = match fen {
-        Some((fields, start)) => fields.repair(chess960).into_game().inspect_err(|_| tokens.start = start)?,
+        Some((fields, start)) => fields
+            .repair(chess960)
+            .into_game()
+            .inspect_err(|_| tokens.start = start)?,
         None => Game::start(chess960),
     };
     let mut movetext = Movetext::default();
@@ -52,7 +62,9 @@ fn read_game(tokens: &mut Tokens, mut chess960: bool, max_plies: usize) -> Resul
         return Err(invalid("This variation is never closed. Add its \")\"."));
     }
     if !has_fen && game.last_move.is_none() {
-        return Err(invalid("The PGN has no move and no FEN tag. For the starting position, send \"moves\": []."));
+        return Err(invalid(
+            "The PGN has no move and no FEN tag. For the starting position, send \"moves\": [].",
+        ));
     }
     Ok(game)
 }
@@ -67,7 +79,11 @@ struct Movetext {
 
 impl Movetext {
     /// Moves in variations must be readable, but are not played.
-    fn main_line_move<'a>(&mut self, token: Token<'a>, turn: Color) -> Result<Option<&'a str>, Fault> {
+    fn main_line_move<'a>(
+        &mut self,
+        token: Token<'a>,
+        turn: Color,
+    ) -> Result<Option<&'a str>, Fault> {
         let word = match token {
             Token::Tag(..) => return Err(invalid(SECOND_GAME)),
             Token::Open(start) => {
@@ -137,15 +153,26 @@ impl<'a> Tokens<'a> {
         let is_gap = |character| is_blank(character) || character == ',' || character == '\u{1a}';
         loop {
             let rest = self.text[self.end..].trim_start_matches(is_gap);
-            let Some(first) = rest.chars().next() else { return Ok(None) };
+            let Some(first) = rest.chars().next() else {
+                return Ok(None);
+            };
             self.start = self.text.len() - rest.len();
-            let starts_line =
-                || self.text[..self.start].chars().next_back().is_none_or(|before| "\r\n\u{feff}".contains(before));
+            let starts_line = || {
+                self.text[..self.start]
+                    .chars()
+                    .next_back()
+                    .is_none_or(|before| "\r\n\u{feff}".contains(before))
+            };
             let (length, token) = match first {
-                '{' => {
-                    (rest.find('}').ok_or_else(|| invalid("This comment is never closed. Add its \"}\"."))? + 1, None)
+                '{' => (
+                    rest.find('}')
+                        .ok_or_else(|| invalid("This comment is never closed. Add its \"}\"."))?
+                        + 1,
+                    None,
+                ),
+                ';' | '%' if first == ';' || starts_line() => {
+                    (rest.find(['\r', '\n']).unwrap_or(rest.len()), None)
                 }
-                ';' | '%' if first == ';' || starts_line() => (rest.find(['\r', '\n']).unwrap_or(rest.len()), None),
                 '[' => read_tag(rest).map(|(length, tag)| (length, Some(tag)))?,
                 '(' => (1, Some(Token::Open(self.start))),
                 ')' => (1, Some(Token::Close)),
@@ -170,19 +197,37 @@ fn read_tag(text: &str) -> Result<(usize, Token<'_>), Fault> {
     let read = || {
         let (name, rest) = text[1..].split_once(is_quote)?;
         let name = name.trim_matches(is_blank);
-        let mut ends = rest.match_indices([']', '\r', '\n']).take_while(|&(_, found)| found == "]");
+        let mut ends = rest
+            .match_indices([']', '\r', '\n'])
+            .take_while(|&(_, found)| found == "]");
         let (end, value) = ends.find_map(|(end, _)| {
-            let value = rest[..end].trim_end_matches(is_blank).strip_suffix(is_quote)?;
-            let is_escaped = value.bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
+            let value = rest[..end]
+                .trim_end_matches(is_blank)
+                .strip_suffix(is_quote)?;
+            let is_escaped = value
+                .bytes()
+                .rev()
+                .take_while(|&byte| byte == b'\\')
+                .count()
+                % 2
+                == 1;
             (!is_escaped || rest[end + 1..].starts_with(['\r', '\n'])).then_some((end, value))
         })?;
-        let is_name =
-            !name.is_empty() && name.chars().all(|letter| letter.is_alphanumeric() || "_-+#=:".contains(letter));
+        let is_name = !name.is_empty()
+            && name
+                .chars()
+                .all(|letter| letter.is_alphanumeric() || "_-+#=:".contains(letter));
         // A quote gone astray must not make the next tag part of this one.
         let holds_a_tag = value
             .split_once(']')
             .is_some_and(|(_, rest)| rest.trim_start().starts_with('[') && rest.contains(is_quote));
-        (is_name && !holds_a_tag).then_some((text.len() - rest.len() + end + 1, Token::Tag(name, value)))
+        (is_name && !holds_a_tag)
+            .then_some((text.len() - rest.len() + end + 1, Token::Tag(name, value)))
     };
-    read().ok_or_else(|| invalid(format!("{} is not a tag. Write [Name \"value\"].", quoted(text))))
+    read().ok_or_else(|| {
+        invalid(format!(
+            "{} is not a tag. Write [Name \"value\"].",
+            quoted(text)
+        ))
+    })
 }

@@ -7,7 +7,12 @@ use crate::words::{counted, quoted};
 /// Near enough to a board to have been meant as one.
 pub fn looks_like_placement(text: &str) -> bool {
     let mut ranks = text.split('/');
-    let is_rank = |rank: &&str| !rank.is_empty() && rank.bytes().all(|byte| b"pnbrqkPNBRQK12345678".contains(&byte));
+    let is_rank = |rank: &&str| {
+        !rank.is_empty()
+            && rank
+                .bytes()
+                .all(|byte| b"pnbrqkPNBRQK12345678".contains(&byte))
+    };
     ranks.by_ref().filter(is_rank).count() >= 4
 }
 
@@ -15,7 +20,9 @@ pub fn read_placement(text: &str) -> Result<Board, String> {
     let text = text.strip_suffix('/').unwrap_or(text);
     let ranks = text.bytes().filter(|&byte| byte == b'/').count() + 1;
     if ranks >= 8 && text.contains(['[', '~']) {
-        return Err("The FEN has crazyhouse pockets or marks. Send standard chess or Chess960.".into());
+        return Err(
+            "The FEN has crazyhouse pockets or marks. Send standard chess or Chess960.".into(),
+        );
     }
     if ranks != 8 {
         return Err(format!(
@@ -46,7 +53,11 @@ pub fn read_placement(text: &str) -> Result<Board, String> {
         }
         if file != 8 {
             let squares = counted(file as usize, "square");
-            return Err(format!("Rank {} of the FEN, {}, has {squares}; it needs eight.", rank + 1, quoted(row)));
+            return Err(format!(
+                "Rank {} of the FEN, {}, has {squares}; it needs eight.",
+                rank + 1,
+                quoted(row)
+            ));
         }
     }
     Ok(board)

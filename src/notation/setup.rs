@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use shakmaty::{
-    Bitboard, Board, Castles, CastlingMode, Chess, Color, EnPassantMode, File, Position, PositionError,
-    PositionErrorKinds, Rank, Setup, Square,
+    Bitboard, Board, Castles, CastlingMode, Chess, Color, EnPassantMode, File, Position,
+    PositionError, PositionErrorKinds, Rank, Setup, Square,
 };
 
 use super::fen::FenFields;
@@ -23,32 +23,57 @@ impl FenFields {
     pub fn repair(self, chess960: bool) -> Repaired {
         let mut warnings = Vec::new();
         let mode = CastlingMode::from_chess960(chess960 || self.chess960);
-        let turn = self.turn.unwrap_or_else(|| assume_turn(&self.board, &mut warnings));
-        let Self { board, halfmoves, fullmoves, .. } = self;
-        let mut setup = Setup { board, turn, halfmoves, fullmoves, ..Setup::empty() };
+        let turn = self
+            .turn
+            .unwrap_or_else(|| assume_turn(&self.board, &mut warnings));
+        let Self {
+            board,
+            halfmoves,
+            fullmoves,
+            ..
+        } = self;
+        let mut setup = Setup {
+            board,
+            turn,
+            halfmoves,
+            fullmoves,
+            ..Setup::empty()
+        };
         match &self.castling {
             Some(letters) => grant_castling(&mut setup, letters, mode, &mut warnings),
             None if self.turn.is_some() => warn_of_unstated_castling(&setup, mode, &mut warnings),
             None => {}
         }
-        setup.ep_square = self.en_passant.filter(|&square| follows_double_step(&setup, square));
+        setup.ep_square = self
+            .en_passant
+            .filter(|&square| follows_double_step(&setup, square));
         if let (Some(square), None) = (self.en_passant, setup.ep_square) {
             warnings.push(WarningCode::EnPassantDropped.because(format!(
                 "The en passant square {square} was dropped: {}'s last move cannot have been a double step over it.",
                 side(!turn)
             )));
         }
-        Repaired { setup, mode, warnings }
+        Repaired {
+            setup,
+            mode,
+            warnings,
+        }
     }
 }
 
 impl Repaired {
     /// The position, if it is legal chess.
     pub fn into_game(self) -> Result<Game, Fault> {
-        let Self { setup, mode, mut warnings } = self;
+        let Self {
+            setup,
+            mode,
+            mut warnings,
+        } = self;
         let position = setup.clone().position::<Chess>(mode).or_else(|error| {
             warnings.push(unreachable(error.kinds()));
-            let tolerated = error.ignore_too_much_material().or_else(PositionError::ignore_impossible_check);
+            let tolerated = error
+                .ignore_too_much_material()
+                .or_else(PositionError::ignore_impossible_check);
             tolerated.map_err(|_| illegal(&setup))
         })?;
         Ok(Game::new(position, warnings))
@@ -57,11 +82,15 @@ impl Repaired {
 
 fn checkers(board: &Board, color: Color) -> Bitboard {
     let kings = board.by_piece(color.king()).into_iter();
-    kings.fold(Bitboard::EMPTY, |all, king| all | board.attacks_to(king, !color, board.occupied()))
+    kings.fold(Bitboard::EMPTY, |all, king| {
+        all | board.attacks_to(king, !color, board.occupied())
+    })
 }
 
 fn assume_turn(board: &Board, warnings: &mut Vec<Warning>) -> Color {
-    let in_check = Color::ALL.into_iter().find(|&color| checkers(board, color).any());
+    let in_check = Color::ALL
+        .into_iter()
+        .find(|&color| checkers(board, color).any());
     let turn = in_check.unwrap_or(Color::White);
     warnings.push(WarningCode::SideToMoveAssumed.because(format!(
         "The FEN has only a board, so {}{} is taken to move, and nobody may castle. Add w or b to choose.",
@@ -83,11 +112,19 @@ fn castling_rook(setup: &Setup, letter: char, mode: CastlingMode) -> Option<Squa
         ('q', CastlingMode::Chess960) => rooks.first().filter(|&rook| rook < king)?,
         (file, _) => Square::from_coords(File::from_char(file)?, color.backrank()),
     };
-    let granted = Setup { castling_rights: setup.castling_rights.with(rook), ..setup.clone() };
+    let granted = Setup {
+        castling_rights: setup.castling_rights.with(rook),
+        ..setup.clone()
+    };
     Castles::from_setup(&granted, mode).is_ok().then_some(rook)
 }
 
-fn grant_castling(setup: &mut Setup, letters: &str, mode: CastlingMode, warnings: &mut Vec<Warning>) {
+fn grant_castling(
+    setup: &mut Setup,
+    letters: &str,
+    mode: CastlingMode,
+    warnings: &mut Vec<Warning>,
+) {
     let mut dropped = String::new();
     for letter in letters.chars() {
         match castling_rook(setup, letter, mode) {
@@ -96,17 +133,25 @@ fn grant_castling(setup: &mut Setup, letters: &str, mode: CastlingMode, warnings
         }
     }
     if !dropped.is_empty() {
-        let fits_chess960 =
-            dropped.chars().any(|letter| castling_rook(setup, letter, CastlingMode::Chess960).is_some());
+        let fits_chess960 = dropped
+            .chars()
+            .any(|letter| castling_rook(setup, letter, CastlingMode::Chess960).is_some());
         warnings.push(WarningCode::CastlingDropped.because(format!(
             "Castling {dropped} was dropped: the king or the rook is not on its starting square.{}",
-            if fits_chess960 { " If this is Chess960, set chess960 to true." } else { "" },
+            if fits_chess960 {
+                " If this is Chess960, set chess960 to true."
+            } else {
+                ""
+            },
         )));
     }
 }
 
 fn warn_of_unstated_castling(setup: &Setup, mode: CastlingMode, warnings: &mut Vec<Warning>) {
-    let possible: String = "KQkq".chars().filter(|&letter| castling_rook(setup, letter, mode).is_some()).collect();
+    let possible: String = "KQkq"
+        .chars()
+        .filter(|&letter| castling_rook(setup, letter, mode).is_some())
+        .collect();
     if !possible.is_empty() {
         warnings.push(WarningCode::CastlingAssumed.because(format!(
             "The FEN has no castling field, so nobody may castle. Add {possible} or - after the side to move."
@@ -116,10 +161,16 @@ fn warn_of_unstated_castling(setup: &Setup, mode: CastlingMode, warnings: &mut V
 
 fn follows_double_step(setup: &Setup, skipped: Square) -> bool {
     let on_rank = |rank| Square::from_coords(skipped.file(), setup.turn.relative_rank(rank));
-    let (from, to, pawn) = (on_rank(Rank::Seventh), on_rank(Rank::Fifth), (!setup.turn).pawn());
+    let (from, to, pawn) = (
+        on_rank(Rank::Seventh),
+        on_rank(Rank::Fifth),
+        (!setup.turn).pawn(),
+    );
     let mut before = setup.board.clone();
     if skipped != on_rank(Rank::Sixth)
-        || before.occupied().intersects(Bitboard::from(from).with(skipped))
+        || before
+            .occupied()
+            .intersects(Bitboard::from(from).with(skipped))
         || before.remove_piece_at(to) != Some(pawn)
     {
         return false;
@@ -130,10 +181,22 @@ fn follows_double_step(setup: &Setup, skipped: Square) -> bool {
 
 fn unreachable(kinds: PositionErrorKinds) -> Warning {
     let causes = [
-        (PositionErrorKinds::TOO_MUCH_MATERIAL, "there is more material than promotions can give"),
-        (PositionErrorKinds::IMPOSSIBLE_CHECK, "no one move gives all these checks"),
+        (
+            PositionErrorKinds::TOO_MUCH_MATERIAL,
+            "there is more material than promotions can give",
+        ),
+        (
+            PositionErrorKinds::IMPOSSIBLE_CHECK,
+            "no one move gives all these checks",
+        ),
     ];
-    let causes = list(causes.iter().filter(|(kind, _)| kinds.contains(*kind)).map(|(_, cause)| cause), "and");
+    let causes = list(
+        causes
+            .iter()
+            .filter(|(kind, _)| kinds.contains(*kind))
+            .map(|(_, cause)| cause),
+        "and",
+    );
     WarningCode::UnreachablePosition.because(format!("No game can reach this position: {causes}."))
 }
 
@@ -154,7 +217,10 @@ fn illegal(Setup { board, turn, .. }: &Setup) -> Fault {
     }
     let stranded = board.pawns() & Bitboard::BACKRANKS;
     if stranded.any() {
-        faults.push(format!("No pawn can stand on rank 1 or 8: move or promote {}.", pieces_on(board, stranded)));
+        faults.push(format!(
+            "No pawn can stand on rank 1 or 8: move or promote {}.",
+            pieces_on(board, stranded)
+        ));
     }
     let checks = checkers(board, !*turn);
     let (mover, waiter) = (side(*turn), side(!*turn));
@@ -173,7 +239,10 @@ fn illegal(Setup { board, turn, .. }: &Setup) -> Fault {
 }
 
 pub fn canonical_fen(position: &Chess) -> String {
-    write_fen(&position.to_setup(EnPassantMode::Legal), position.castles().mode())
+    write_fen(
+        &position.to_setup(EnPassantMode::Legal),
+        position.castles().mode(),
+    )
 }
 
 /// Six fields. Chess960 gets Shredder letters, which shakmaty does not write.

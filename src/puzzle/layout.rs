@@ -25,7 +25,12 @@ impl Layout {
             let mut splitter = ReaderBuilder::new().delimiter(separator).build();
             let cells = split(&mut splitter, line);
             let (id, fen, moves) = from_header(&cells).or_else(|| from_puzzle(&cells))?;
-            Some(Self::Csv(Box::new(Columns { splitter, id, fen, moves })))
+            Some(Self::Csv(Box::new(Columns {
+                splitter,
+                id,
+                fen,
+                moves,
+            })))
         });
         let is_epd = || read_fen(&epd_text(line)).is_ok_and(|fields| !fields.operations.is_empty());
         columns.or_else(|| is_epd().then_some(Self::Epd))
@@ -65,7 +70,10 @@ type Indices = (Option<usize>, usize, usize);
 
 pub fn from_header(cells: &[String]) -> Option<Indices> {
     let is_named = |cell: &str, name: &str| {
-        cell.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).eq(name.chars())
+        cell.chars()
+            .filter(char::is_ascii_alphanumeric)
+            .map(|letter| letter.to_ascii_lowercase())
+            .eq(name.chars())
     };
     let find = |name| cells.iter().position(|cell| is_named(cell, name));
     let (fen, moves) = (find("fen")?, find("moves")?);
@@ -75,26 +83,43 @@ pub fn from_header(cells: &[String]) -> Option<Indices> {
 fn from_puzzle(cells: &[String]) -> Option<Indices> {
     // A FEN with operations after it is an EPD line, not a cell.
     let is_bare_fen = |cell: &String| {
-        starts_with_board(cell) && cell.split_whitespace().skip(4).all(|word| word.parse::<u32>().is_ok())
+        starts_with_board(cell)
+            && cell
+                .split_whitespace()
+                .skip(4)
+                .all(|word| word.parse::<u32>().is_ok())
     };
     let fen = cells.iter().position(is_bare_fen)?;
     let move_count = |index: &usize| {
         let moves: Vec<_> = split_moves(&cells[*index]).collect();
         // An id can read as one move, but is never as short as UCI.
         let is_list = moves.len() > 1 || cells[*index].len() == 4;
-        if is_list && moves.iter().copied().all(is_readable) { moves.len() } else { 0 }
+        if is_list && moves.iter().copied().all(is_readable) {
+            moves.len()
+        } else {
+            0
+        }
     };
-    let moves = (0..cells.len()).filter(|index| move_count(index) > 0).max_by_key(move_count)?;
+    let moves = (0..cells.len())
+        .filter(|index| move_count(index) > 0)
+        .max_by_key(move_count)?;
     // Lichess's ids have five letters and digits, and stand before the FEN. A number of another
     // length is more likely a rating or a row index.
-    let mut others: Vec<_> = (0..cells.len()).filter(|&index| index != fen && index != moves).collect();
+    let mut others: Vec<_> = (0..cells.len())
+        .filter(|&index| index != fen && index != moves)
+        .collect();
     others.sort_by_key(|&index| (index.abs_diff(fen), index));
     let is_id = |cell: &str| {
-        let is_word = !cell.is_empty() && cell.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
+        let is_word = !cell.is_empty()
+            && cell
+                .chars()
+                .all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
         is_word && (cell.len() == 5 || cell.parse::<i64>().is_err())
     };
     let before = fen.checked_sub(1).filter(|&index| index != moves);
-    let id = before.filter(|_| fen < moves).or_else(|| others.into_iter().find(|&index| is_id(&cells[index])));
+    let id = before
+        .filter(|_| fen < moves)
+        .or_else(|| others.into_iter().find(|&index| is_id(&cells[index])));
     Some((id, fen, moves))
 }
 
@@ -102,20 +127,26 @@ fn from_puzzle(cells: &[String]) -> Option<Indices> {
 /// quotes round it, with its own doubled.
 pub fn epd_text(line: &str) -> String {
     let line = line.trim().trim_end_matches([',', '\t']);
-    let cell =
-        line.trim_start_matches(|digit: char| digit.is_ascii_digit()).strip_prefix([',', ';', '\t']).unwrap_or(line);
-    match cell.strip_prefix('"').and_then(|inner| inner.trim_end_matches(';').strip_suffix('"')) {
+    let cell = line
+        .trim_start_matches(|digit: char| digit.is_ascii_digit())
+        .strip_prefix([',', ';', '\t'])
+        .unwrap_or(line);
+    match cell
+        .strip_prefix('"')
+        .and_then(|inner| inner.trim_end_matches(';').strip_suffix('"'))
+    {
         Some(inner) => inner.replace("\"\"", "\""),
         None => cell.into(),
     }
 }
 
 pub fn starts_with_board(text: &str) -> bool {
-    text.split_whitespace()
-        .next()
-        .is_some_and(|first| looks_like_placement(first.trim_matches('"')) && !first.contains([',', ';', '|']))
+    text.split_whitespace().next().is_some_and(|first| {
+        looks_like_placement(first.trim_matches('"')) && !first.contains([',', ';', '|'])
+    })
 }
 
 pub fn mentions_board(text: &str) -> bool {
-    text.split(|character: char| character.is_whitespace() || ",;|\"".contains(character)).any(looks_like_placement)
+    text.split(|character: char| character.is_whitespace() || ",;|\"".contains(character))
+        .any(looks_like_placement)
 }

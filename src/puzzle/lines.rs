@@ -21,14 +21,23 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(source: impl Read + Send + 'a) -> Self {
-        let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        Self { source: BufReader::new(Box::new(decoder)), number: 0, after_carriage_return: false }
+        let decoder = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(source);
+        Self {
+            source: BufReader::new(Box::new(decoder)),
+            number: 0,
+            after_carriage_return: false,
+        }
     }
 
     /// The name of the archive format that the file starts like, if any.
     pub fn archive_kind(&mut self) -> io::Result<Option<&'static str>> {
         Ok(match self.source.fill_buf()? {
-            [0x28, 0xb5, 0x2f, ..] | [0x50, 0x2a, 0x4d, ..] => Some("compressed with zstd: pipe it through zstdcat"),
+            [0x28, 0xb5, 0x2f, ..] | [0x50, 0x2a, 0x4d, ..] => {
+                Some("compressed with zstd: pipe it through zstdcat")
+            }
             [0x1f, 0x8b, ..] => Some("compressed with gzip: pipe it through zcat"),
             [b'P', b'K', 3, ..] | [0xd0, 0xcf, 0x11, ..] => {
                 Some("a workbook or a zip archive: save or unpack it as CSV")
@@ -48,17 +57,27 @@ impl<'a> Lines<'a> {
                 self.source.consume(1);
                 continue;
             }
-            let end = available.iter().position(|byte| matches!(byte, b'\r' | b'\n'));
+            let end = available
+                .iter()
+                .position(|byte| matches!(byte, b'\r' | b'\n'));
             let part = &available[..end.unwrap_or(available.len())];
             bytes.extend_from_slice(&part[..part.len().min(LONGEST_LINE + 1 - bytes.len())]);
             self.after_carriage_return = end.is_some_and(|end| available[end] == b'\r');
-            let (used, is_whole) = (part.len() + usize::from(end.is_some()), end.is_some() || available.is_empty());
+            let (used, is_whole) = (
+                part.len() + usize::from(end.is_some()),
+                end.is_some() || available.is_empty(),
+            );
             self.source.consume(used);
             if is_whole {
                 self.number += 1;
                 // A mark can start any line of files that were joined; Ctrl-Z ends an old Windows file.
-                let text = String::from_utf8_lossy(&bytes).trim_matches(['\u{feff}', '\u{1a}']).into();
-                return Ok(Some(Line { number: self.number, text }));
+                let text = String::from_utf8_lossy(&bytes)
+                    .trim_matches(['\u{feff}', '\u{1a}'])
+                    .into();
+                return Ok(Some(Line {
+                    number: self.number,
+                    text,
+                }));
             }
         }
     }

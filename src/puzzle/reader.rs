@@ -38,7 +38,10 @@ impl<'a> Rows<'a> {
             waiting.extend(Some(line).filter(|line| !is_empty(&line.text)));
         }
         // Bare positions, or damaged ones, are still EPD.
-        if waiting.iter().any(|line| starts_with_board(&line.text) && !line.text.contains(',')) {
+        if waiting
+            .iter()
+            .any(|line| starts_with_board(&line.text) && !line.text.contains(','))
+        {
             return Ok(Self::new(lines, waiting, Layout::Epd));
         }
         Err(io::Error::other(match waiting.front() {
@@ -59,32 +62,57 @@ impl<'a> Rows<'a> {
 
     /// What went before the line that told the layout is a title, unless it is a damaged puzzle.
     fn new(lines: Lines<'a>, read: VecDeque<Line>, layout: Layout) -> Self {
-        let last = read.back().map(|line| (line.number, mentions_board(&line.text)));
+        let last = read
+            .back()
+            .map(|line| (line.number, mentions_board(&line.text)));
         let is_row = |line: &Line| match (&layout, last) {
             (Layout::Csv(_), Some((header, false))) => line.number == header,
             _ => is_damaged_puzzle(&line.text),
         };
         let (waiting, title): (VecDeque<_>, VecDeque<_>) = read.into_iter().partition(is_row);
-        let title_lines = title.iter().filter(|line| !is_comment(&line.text)).map(|line| line.number).collect();
-        Self { lines, waiting, layout, title_lines }
+        let title_lines = title
+            .iter()
+            .filter(|line| !is_comment(&line.text))
+            .map(|line| line.number)
+            .collect();
+        Self {
+            lines,
+            waiting,
+            layout,
+            title_lines,
+        }
     }
 
     pub fn next_row(&mut self) -> io::Result<Option<Row>> {
         while let Some(Line { number, mut text }) = self.next_line()? {
-            let unreadable =
-                |id, detail: String| Ok(Some(Row { id, line: number, content: Content::Unreadable(detail) }));
+            let unreadable = |id, detail: String| {
+                Ok(Some(Row {
+                    id,
+                    line: number,
+                    content: Content::Unreadable(detail),
+                }))
+            };
             if text.len() > LONGEST_LINE {
                 return unreadable(
                     None,
-                    format!("The line is over {LONGEST_LINE} bytes long. Put one puzzle on each line."),
+                    format!(
+                        "The line is over {LONGEST_LINE} bytes long. Put one puzzle on each line."
+                    ),
                 );
             }
-            if is_empty(&text) || is_comment(&text) && (matches!(self.layout, Layout::Epd) || !mentions_board(&text)) {
+            if is_empty(&text)
+                || is_comment(&text)
+                    && (matches!(self.layout, Layout::Epd) || !mentions_board(&text))
+            {
                 continue;
             }
             self.join_quoted_lines(&mut text)?;
             let Layout::Csv(columns) = &mut self.layout else {
-                return Ok(Some(Row { id: None, line: number, content: Content::Epd(epd_text(&text)) }));
+                return Ok(Some(Row {
+                    id: None,
+                    line: number,
+                    content: Content::Epd(epd_text(&text)),
+                }));
             };
             let cells = columns.split(&text);
             if let Some(indices) = from_header(&cells) {
@@ -94,25 +122,41 @@ impl<'a> Rows<'a> {
             let cell = |index: usize| cells.get(index).filter(|cell| !cell.is_empty()).cloned();
             let id = columns.id.and_then(cell);
             return match (cell(columns.fen), cell(columns.moves)) {
-                (Some(fen), Some(moves)) => {
-                    Ok(Some(Row { id, line: number, content: Content::Lichess { fen, moves } }))
-                }
-                (None, _) => unreadable(id, format!("The row has no FEN. It belongs in column {}.", columns.fen + 1)),
-                (_, None) => {
-                    unreadable(id, format!("The row has no moves. They belong in column {}.", columns.moves + 1))
-                }
+                (Some(fen), Some(moves)) => Ok(Some(Row {
+                    id,
+                    line: number,
+                    content: Content::Lichess { fen, moves },
+                })),
+                (None, _) => unreadable(
+                    id,
+                    format!(
+                        "The row has no FEN. It belongs in column {}.",
+                        columns.fen + 1
+                    ),
+                ),
+                (_, None) => unreadable(
+                    id,
+                    format!(
+                        "The row has no moves. They belong in column {}.",
+                        columns.moves + 1
+                    ),
+                ),
             };
         }
         Ok(None)
     }
 
     fn next_line(&mut self) -> io::Result<Option<Line>> {
-        self.waiting.pop_front().map_or_else(|| self.lines.next_line(), |line| Ok(Some(line)))
+        self.waiting
+            .pop_front()
+            .map_or_else(|| self.lines.next_line(), |line| Ok(Some(line)))
     }
 
     /// A quoted cell may span lines, but a stray quote must not swallow the puzzles after it.
     fn join_quoted_lines(&mut self, text: &mut String) -> io::Result<()> {
-        let Layout::Csv(columns) = &mut self.layout else { return Ok(()) };
+        let Layout::Csv(columns) = &mut self.layout else {
+            return Ok(());
+        };
         if !columns.ends_inside_quotes(text) {
             return Ok(());
         }
@@ -121,13 +165,17 @@ impl<'a> Rows<'a> {
             if ahead == self.waiting.len() {
                 self.waiting.extend(self.lines.next_line()?);
             }
-            let Some(line) = self.waiting.get(ahead) else { break };
+            let Some(line) = self.waiting.get(ahead) else {
+                break;
+            };
             boards += usize::from(mentions_board(&line.text));
             if boards > 1 {
                 break;
             }
             if line.text.matches('"').count() % 2 == 1 {
-                self.waiting.drain(..=ahead).for_each(|line| text.extend([" ", &line.text]));
+                self.waiting
+                    .drain(..=ahead)
+                    .for_each(|line| text.extend([" ", &line.text]));
                 break;
             }
         }
@@ -136,16 +184,26 @@ impl<'a> Rows<'a> {
 }
 
 fn is_empty(text: &str) -> bool {
-    text.chars().all(|character| character.is_whitespace() || ",;|\"".contains(character))
+    text.chars()
+        .all(|character| character.is_whitespace() || ",;|\"".contains(character))
 }
 
 fn is_comment(text: &str) -> bool {
-    ["#", "%", "//", "```"].iter().any(|mark| text.trim_start().starts_with(mark))
+    ["#", "%", "//", "```"]
+        .iter()
+        .any(|mark| text.trim_start().starts_with(mark))
 }
 
 /// It has most of a board, or a move in UCI.
 fn is_damaged_puzzle(text: &str) -> bool {
-    let is_uci = |word: &str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8']);
-    let mut words = text.split(|character: char| character.is_whitespace() || ",;|\"".contains(character));
-    words.any(|word| is_uci(word) || word.matches('/').count() >= 3 && !word.contains(':')) || mentions_board(text)
+    let is_uci = |word: &str| {
+        matches!(
+            word.as_bytes(),
+            [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8']
+        )
+    };
+    let mut words =
+        text.split(|character: char| character.is_whitespace() || ",;|\"".contains(character));
+    words.any(|word| is_uci(word) || word.matches('/').count() >= 3 && !word.contains(':'))
+        || mentions_board(text)
 }

@@ -35,14 +35,25 @@ fn audit(file: &[u8]) -> std::io::Result<Vec<Value>> {
 }
 
 fn rewritten(change: impl Fn(usize, Vec<&str>) -> String) -> String {
-    CSV.lines().enumerate().map(|(index, line)| change(index, line.split(',').collect()) + "\n").collect()
+    CSV.lines()
+        .enumerate()
+        .map(|(index, line)| change(index, line.split(',').collect()) + "\n")
+        .collect()
 }
 
 #[test]
 fn every_status_however_the_file_was_saved() {
     let without_header = |text: &str| text.split_once('\n').unwrap().1.to_owned();
     let indexed = rewritten(|index, cells| {
-        format!("{},{}", if index == 0 { String::new() } else { index.to_string() }, cells.join(","))
+        format!(
+            "{},{}",
+            if index == 0 {
+                String::new()
+            } else {
+                index.to_string()
+            },
+            cells.join(",")
+        )
     });
     let reversed = rewritten(|_, cells| cells.into_iter().rev().collect::<Vec<_>>().join(","));
     let texts = [
@@ -52,13 +63,18 @@ fn every_status_however_the_file_was_saved() {
         without_header(&reversed),
         indexed,
         reversed,
-        format!("\u{feff}sep=;\r\n{}", CSV.replace(',', ";").replace('\n', "\r\n")),
+        format!(
+            "\u{feff}sep=;\r\n{}",
+            CSV.replace(',', ";").replace('\n', "\r\n")
+        ),
         format!(
             "My puzzles,,\n\n{}",
-            CSV.replace('\n', "\r,,,,\r").replace("PuzzleId,FEN,Moves", "puzzle id, fen ,MOVES")
+            CSV.replace('\n', "\r,,,,\r")
+                .replace("PuzzleId,FEN,Moves", "puzzle id, fen ,MOVES")
         ),
         rewritten(|_, cells| format!("\"{}\"", cells.join("\", \""))),
-        CSV.replace("mate mateIn2", "\"two\nlines\"").replace("mate mateIn1", "a \"stray quote"),
+        CSV.replace("mate mateIn2", "\"two\nlines\"")
+            .replace("mate mateIn1", "a \"stray quote"),
         CSV.replace("mate mateIn1", "\"never closed"),
         format!("```csv\n{CSV}```"),
         format!("Puzzles after e2e4\n{CSV}"),
@@ -69,13 +85,25 @@ fn every_status_however_the_file_was_saved() {
             .collect(),
         EPD.replace("id ", "ID\t"),
         EPD.into(),
-        EPD.lines().skip(1).map(|line| format!("\"{}\"\r\n", line.replace('"', "\"\""))).collect(),
+        EPD.lines()
+            .skip(1)
+            .map(|line| format!("\"{}\"\r\n", line.replace('"', "\"\"")))
+            .collect(),
     ];
-    let utf16 = format!("\u{feff}{}", CSV.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{}", CSV.replace(',', "\t"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for file in texts.map(Vec::from).into_iter().chain([utf16]) {
         let findings = audit(&file).unwrap();
-        let agree = findings.iter().all(|finding| finding["id"] == finding["status"]);
-        assert!(findings.len() == 7 && agree, "{}\n{findings:#?}", String::from_utf8_lossy(&file));
+        let agree = findings
+            .iter()
+            .all(|finding| finding["id"] == finding["status"]);
+        assert!(
+            findings.len() == 7 && agree,
+            "{}\n{findings:#?}",
+            String::from_utf8_lossy(&file)
+        );
     }
 }
 
@@ -83,15 +111,30 @@ fn every_status_however_the_file_was_saved() {
 fn a_bad_first_row_does_not_decide_the_layout() {
     const BOARD: &str = "7k/5ppp/8/8/8/8/8/R5K1 b - - 0 1";
     for (file, expected) in [
-        (format!("{BOARD};h8g8 zz\n{BOARD};h8g8 a1a8"), ["invalid", "sound"]),
-        (format!("{BOARD}\th8g8 zz\t600\n{BOARD}\th8g8 a1a8\t600"), ["invalid", "sound"]),
-        (format!("Ra1b2,{BOARD},,1500\nabcde,{BOARD},h8g8 a1a8,1500"), ["invalid", "sound"]),
+        (
+            format!("{BOARD};h8g8 zz\n{BOARD};h8g8 a1a8"),
+            ["invalid", "sound"],
+        ),
+        (
+            format!("{BOARD}\th8g8 zz\t600\n{BOARD}\th8g8 a1a8\t600"),
+            ["invalid", "sound"],
+        ),
+        (
+            format!("Ra1b2,{BOARD},,1500\nabcde,{BOARD},h8g8 a1a8,1500"),
+            ["invalid", "sound"],
+        ),
         (format!("{BOARD}\n{BOARD}"), ["skipped", "skipped"]),
         // A claim that cannot be read is not the absence of one.
-        (format!("{BOARD} id \"x\" bm #3;\n{BOARD} c0 \"6\" wide\"; dm 3;"), ["invalid", "invalid"]),
+        (
+            format!("{BOARD} id \"x\" bm #3;\n{BOARD} c0 \"6\" wide\"; dm 3;"),
+            ["invalid", "invalid"],
+        ),
     ] {
-        let statuses: Vec<_> =
-            audit(file.as_bytes()).unwrap().iter().map(|finding| finding["status"].clone()).collect();
+        let statuses: Vec<_> = audit(file.as_bytes())
+            .unwrap()
+            .iter()
+            .map(|finding| finding["status"].clone())
+            .collect();
         assert_eq!(statuses, expected, "{file}");
     }
 }
@@ -109,8 +152,16 @@ fn a_finding_in_full() {
 
 #[test]
 fn a_stopped_search_is_unknown() {
-    let mut rows = Rows::open(&b"7k/8/8/8/8/8/R7/1R4K1 w - - c0 \"Author, 1900\"; dm 2;"[..]).unwrap();
-    assert_eq!(rows.next_row().unwrap().unwrap().audit(Solver::new().stop_when(&|| true)).status, Status::Unknown);
+    let mut rows =
+        Rows::open(&b"7k/8/8/8/8/8/R7/1R4K1 w - - c0 \"Author, 1900\"; dm 2;"[..]).unwrap();
+    assert_eq!(
+        rows.next_row()
+            .unwrap()
+            .unwrap()
+            .audit(Solver::new().stop_when(&|| true))
+            .status,
+        Status::Unknown
+    );
 }
 
 #[test]
@@ -118,7 +169,11 @@ fn short_and_endless_rows_fail_alone() {
     let file = format!("{CSV}short,\n{}\n{CSV}", "x".repeat(1 << 20));
     let findings = audit(file.as_bytes()).unwrap();
     assert_eq!(
-        (findings.len(), &findings[7]["status"], &findings[8]["status"]),
+        (
+            findings.len(),
+            &findings[7]["status"],
+            &findings[8]["status"]
+        ),
         (16, &json!("invalid"), &json!("invalid"))
     );
 }

@@ -30,15 +30,32 @@ pub struct Basics {
 }
 
 impl Basics {
-    pub fn new(context: &Context, fen: Option<String>, marks: &Marks, summary: String, warnings: Vec<Warning>) -> Self {
+    pub fn new(
+        context: &Context,
+        fen: Option<String>,
+        marks: &Marks,
+        summary: String,
+        warnings: Vec<Warning>,
+    ) -> Self {
         let diagram = fen.as_deref().map(|fen| marks.url(context.public_url, fen));
-        Self { summary, fen, diagram, warnings }
+        Self {
+            summary,
+            fen,
+            diagram,
+            warnings,
+        }
     }
 }
 
 /// The FEN of a board given piece by piece.
 pub fn fen_of_pieces(board: Board) -> String {
-    write_fen(&Setup { board, ..Setup::empty() }, CastlingMode::Standard)
+    write_fen(
+        &Setup {
+            board,
+            ..Setup::empty()
+        },
+        CastlingMode::Standard,
+    )
 }
 
 /// A legal move, in both notations.
@@ -54,14 +71,22 @@ pub struct MoveName {
 
 impl MoveName {
     pub fn new(position: &Chess, played: Move) -> Self {
-        let mut name = Self { uci: String::new(), san: String::new() };
-        played.to_uci(position.castles().mode()).append_to_string(&mut name.uci);
+        let mut name = Self {
+            uci: String::new(),
+            san: String::new(),
+        };
+        played
+            .to_uci(position.castles().mode())
+            .append_to_string(&mut name.uci);
         SanPlus::from_move(position.clone(), played).append_to_string(&mut name.san);
         name
     }
 
     pub fn sorted(position: &Chess, moves: &[Move]) -> Vec<Self> {
-        let mut names: Vec<_> = moves.iter().map(|&each| Self::new(position, each)).collect();
+        let mut names: Vec<_> = moves
+            .iter()
+            .map(|&each| Self::new(position, each))
+            .collect();
         names.sort_unstable_by(|a, b| a.uci.cmp(&b.uci));
         names
     }
@@ -96,7 +121,11 @@ impl RuledOutSquare {
                 Obstacle::ExposesKing => RuledOutReason::ExposesKing,
                 Obstacle::Attacked => RuledOutReason::Attacked,
             };
-            Self { square: SquareName(square), reason, by: SquareName::sorted(by) }
+            Self {
+                square: SquareName(square),
+                reason,
+                by: SquareName::sorted(by),
+            }
         };
         let mut rows: Vec<_> = rows.map(name).collect();
         rows.sort_unstable_by_key(|row| row.square.0.coords());

@@ -68,27 +68,52 @@ impl<'de> Deserialize<'de> for Length {
 impl<'a> Batch<'a> {
     pub fn read(json: &'a str, limits: &Limits) -> Result<Self, Fault> {
         let Body::<Length> { requests } = from_json(json)?;
-        let Length(length) = required(requests, "requests", "Send {\"requests\": [{\"question\": …, \"input\": …}]}.")?;
+        let Length(length) = required(
+            requests,
+            "requests",
+            "Send {\"requests\": [{\"question\": …, \"input\": …}]}.",
+        )?;
         if length > limits.max_items {
-            return Err(too_large("The batch", limits.max_items, "items", "max-items").at("/requests"));
+            return Err(
+                too_large("The batch", limits.max_items, "items", "max-items").at("/requests"),
+            );
         }
         from_json(json).map(|Body { requests }| Self(requests.unwrap_or_default()))
     }
 
     /// How long it may search, if any item does.
     pub fn search_time(&self, limits: &Limits) -> Option<Duration> {
-        let times = self.0.iter().filter_map(|item| read_item(item.get(), limits).ok()?.search_time(limits));
+        let times = self
+            .0
+            .iter()
+            .filter_map(|item| read_item(item.get(), limits).ok()?.search_time(limits));
         times.reduce(|total, time| Duration::from_millis(limits.max_search_ms).min(total + time))
     }
 
     pub fn answer(self, context: &Context) -> Vec<u8> {
         let mut json = b"{\"results\":[".to_vec();
-        for (index, item) in self.0.into_iter().enumerate().take_while(|_| !context.is_abandoned()) {
-            let id = from_json::<ItemId>(item.get()).ok().and_then(|item| item.id).filter(|id| is_id(id));
-            json.extend_from_slice(if index == 0 { b"{\"id\":" } else { b",{\"id\":" });
+        for (index, item) in self
+            .0
+            .into_iter()
+            .enumerate()
+            .take_while(|_| !context.is_abandoned())
+        {
+            let id = from_json::<ItemId>(item.get())
+                .ok()
+                .and_then(|item| item.id)
+                .filter(|id| is_id(id));
+            json.extend_from_slice(if index == 0 {
+                b"{\"id\":"
+            } else {
+                b",{\"id\":"
+            });
             write_json(&mut json, &id);
-            let context = Context { started: Instant::now(), ..*context };
-            let answer = |asked: Box<dyn Asked>| asked.answer(&context).map_err(|fault| fault.at("/input"));
+            let context = Context {
+                started: Instant::now(),
+                ..*context
+            };
+            let answer =
+                |asked: Box<dyn Asked>| asked.answer(&context).map_err(|fault| fault.at("/input"));
             match read_item(item.get(), context.limits).and_then(answer) {
                 Ok(answer) => {
                     json.extend_from_slice(b",\"answer\":");
@@ -107,25 +132,45 @@ impl<'a> Batch<'a> {
 }
 
 fn is_id(value: &RawValue) -> bool {
-    value.get().starts_with(|first: char| first == '"' || first == '-' || first.is_ascii_digit())
+    value
+        .get()
+        .starts_with(|first: char| first == '"' || first == '-' || first.is_ascii_digit())
 }
 
 fn read_item(json: &str, limits: &Limits) -> Result<Box<dyn Asked>, Fault> {
-    let ItemFields { id, question, input } = from_json(json)?;
+    let ItemFields {
+        id,
+        question,
+        input,
+    } = from_json(json)?;
     if !id.is_none_or(is_id) {
         return Err(Code::InvalidRequest
             .because("An id is a string or a number. Give one, or leave it out.")
             .at("/id"));
     }
     let entry = question.as_deref().and_then(Entry::named).ok_or_else(|| {
-        let cause =
-            question.map_or("question is missing".into(), |name| format!("There is no question {}", quoted(&name)));
+        let cause = question.map_or("question is missing".into(), |name| {
+            format!("There is no question {}", quoted(&name))
+        });
         let known = list(QUESTIONS.iter().map(Entry::name), "or");
-        Code::InvalidRequest.because(format!("{cause}. Ask {known}.")).at("/question")
+        Code::InvalidRequest
+            .because(format!("{cause}. Ask {known}."))
+            .at("/question")
     })?;
-    let input = required(input, "input", "Give the body that the question's own route takes.")?.get();
+    let input = required(
+        input,
+        "input",
+        "Give the body that the question's own route takes.",
+    )?
+    .get();
     if input.len() > limits.max_body_bytes {
-        return Err(too_large("The input", limits.max_body_bytes, "bytes", "max-body-bytes").at("/input"));
+        return Err(too_large(
+            "The input",
+            limits.max_body_bytes,
+            "bytes",
+            "max-body-bytes",
+        )
+        .at("/input"));
     }
     (entry.read)(input).map_err(|fault| fault.at("/input"))
 }

@@ -99,23 +99,39 @@ impl Question for CheckmateCheckRequest {
                 r#"{"white_king": "h1", "black_pieces": [{"piece": "rook", "square": "e1"}, {"piece": "queen", "square": "a2"}]}"#,
             ),
             ("pinned", r#"{"fen": "6rk/6pp/6N1/8/8/8/8/K6R b"}"#),
-            ("pgn", r#"{"pgn": "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Bxf7+"}"#),
+            (
+                "pgn",
+                r#"{"pgn": "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Bxf7+"}"#,
+            ),
         ],
     };
     type Answer = CheckmateCheckAnswer;
 
     fn answer(self, context: &Context) -> Result<CheckmateCheckAnswer, Fault> {
         let any_piece = self.white_king.is_some() || self.black_pieces.is_some();
-        if !self.position().leaves_it_to_pieces(any_piece, "white_king and black_pieces")? {
+        if !self
+            .position()
+            .leaves_it_to_pieces(any_piece, "white_king and black_pieces")?
+        {
             let game = self.position().game(context.limits)?;
-            return Ok(CheckmateCheckAnswer::of_position(&game.position, game.last_move, game.warnings, context));
+            return Ok(CheckmateCheckAnswer::of_position(
+                &game.position,
+                game.last_move,
+                game.warnings,
+                context,
+            ));
         }
         let SquareName(king) = required(self.white_king, "white_king", "Give the king's square.")?;
-        let pieces = required(self.black_pieces, "black_pieces", "Give a list of {piece, square}, even an empty one.")?;
+        let pieces = required(
+            self.black_pieces,
+            "black_pieces",
+            "Give a list of {piece, square}, even an empty one.",
+        )?;
         let mut black = Board::empty();
         for (index, Object(BlackPiece { piece, square })) in pieces.into_iter().enumerate() {
             if black.occupied().with(king).contains(square.0) {
-                let fault = Code::InvalidRequest.because(format!("Two pieces stand on {square}. Move or remove one."));
+                let fault = Code::InvalidRequest
+                    .because(format!("Two pieces stand on {square}. Move or remove one."));
                 return Err(fault.at(format_args!("/black_pieces/{index}/square")));
             }
             black.set_piece_at(square.0, piece.0.of(Color::Black));
@@ -125,9 +141,21 @@ impl Question for CheckmateCheckRequest {
 }
 
 impl CheckmateCheckAnswer {
-    pub(super) fn of_position(position: &Chess, last: Option<Move>, warnings: Vec<Warning>, context: &Context) -> Self {
+    pub(super) fn of_position(
+        position: &Chess,
+        last: Option<Move>,
+        warnings: Vec<Warning>,
+        context: &Context,
+    ) -> Self {
         let name = |reply| MoveName::new(position, reply);
-        Self::new(&KingSafety::of(position), name, canonical_fen(position), last, warnings, context)
+        Self::new(
+            &KingSafety::of(position),
+            name,
+            canonical_fen(position),
+            last,
+            warnings,
+            context,
+        )
     }
 
     pub(super) fn of_pieces(king: Square, black: Board, context: &Context) -> Self {
@@ -136,7 +164,14 @@ impl CheckmateCheckAnswer {
             uci: step.to_uci(CastlingMode::Standard).to_string(),
             san: San::disambiguate(step, &MoveList::new()).to_string(),
         };
-        Self::new(&safety, name, fen_of_pieces(safety.board().clone()), None, Vec::new(), context)
+        Self::new(
+            &safety,
+            name,
+            fen_of_pieces(safety.board().clone()),
+            None,
+            Vec::new(),
+            context,
+        )
     }
 
     fn new(
@@ -162,14 +197,19 @@ impl CheckmateCheckAnswer {
                 Kind::Flee => marks.rings(Brush::Green, escape.reply.to().into()),
                 _ => marks.arrows(Brush::Green, &[escape.reply]),
             };
-            escapes.push(Escape { name: name(escape.reply), kind });
+            escapes.push(Escape {
+                name: name(escape.reply),
+                kind,
+            });
         }
         escapes.sort_unstable_by(|a, b| a.name.uci.cmp(&b.name.uci));
         let mut pinned_defenders = Vec::new();
         for pinned in safety.pinned_defenders() {
             marks = marks.rays(Brush::Yellow, pinned.by, pinned.square);
-            pinned_defenders
-                .push(PinnedDefender { square: SquareName(pinned.square), by: SquareName::sorted(pinned.by) });
+            pinned_defenders.push(PinnedDefender {
+                square: SquareName(pinned.square),
+                by: SquareName::sorted(pinned.by),
+            });
         }
         pinned_defenders.sort_unstable_by_key(|pinned| pinned.square.0.coords());
         let (check, stalemate) = (safety.checkers().any(), safety.is_stalemate());
@@ -200,16 +240,39 @@ fn checkmate_summary(safety: &KingSafety, pinned: &[PinnedDefender]) -> String {
         let by = pieces_on(board, defender.by.iter().map(|name| name.0));
         format!("{} is pinned by {by}", piece_on(board, defender.square.0))
     };
-    let pins = if pinned.is_empty() { String::new() } else { format!(", and {}", list(pinned.iter().map(pin), "and")) };
+    let pins = if pinned.is_empty() {
+        String::new()
+    } else {
+        format!(", and {}", list(pinned.iter().map(pin), "and"))
+    };
     let (mover, checkers) = (side(safety.turn()), pieces_on(board, safety.checkers()));
-    format!("Checkmate: {mover}'s king on {} cannot escape {checkers}{pins}.", safety.king())
+    format!(
+        "Checkmate: {mover}'s king on {} cannot escape {checkers}{pins}.",
+        safety.king()
+    )
 }
 
 fn escape_summary(escapes: &[Escape]) -> String {
-    let ways = [(Kind::Capture, "takes the checking piece"), (Kind::Block, "blocks"), (Kind::Flee, "escapes")];
+    let ways = [
+        (Kind::Capture, "takes the checking piece"),
+        (Kind::Block, "blocks"),
+        (Kind::Flee, "escapes"),
+    ];
     let clause = |(kind, verb): &(Kind, &str)| {
-        let moves = list(escapes.iter().filter(|escape| escape.kind == *kind).map(|escape| &escape.name.san), "or");
+        let moves = list(
+            escapes
+                .iter()
+                .filter(|escape| escape.kind == *kind)
+                .map(|escape| &escape.name.san),
+            "or",
+        );
         (!moves.is_empty()).then(|| format!("{moves} {verb}"))
     };
-    format!("Not mate: {}.", ways.iter().filter_map(clause).collect::<Vec<_>>().join("; "))
+    format!(
+        "Not mate: {}.",
+        ways.iter()
+            .filter_map(clause)
+            .collect::<Vec<_>>()
+            .join("; ")
+    )
 }

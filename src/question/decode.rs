@@ -30,7 +30,9 @@ pub fn to_text(body: &[u8]) -> Result<Cow<'_, str>, Fault> {
 
 pub fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Fault> {
     // Tracking the path costs time, so it waits until there is an error to place.
-    serde_json::from_str(json).map(|Object(request)| request).map_err(|_| diagnose::<T>(json))
+    serde_json::from_str(json)
+        .map(|Object(request)| request)
+        .map_err(|_| diagnose::<T>(json))
 }
 
 #[cold]
@@ -38,28 +40,40 @@ fn diagnose<'a, T: Deserialize<'a>>(json: &'a str) -> Fault {
     if let Err(error) = serde_json::from_str::<IgnoredAny>(json) {
         return malformed(json, &error);
     }
-    match serde_path_to_error::deserialize::<_, Object<T>>(&mut serde_json::Deserializer::from_str(json)) {
+    match serde_path_to_error::deserialize::<_, Object<T>>(&mut serde_json::Deserializer::from_str(
+        json,
+    )) {
         Err(error) if error.inner().is_data() => misshapen(error.path(), error.inner()),
         Err(error) => malformed(json, error.inner()),
-        Ok(_) => Code::Internal.because("The body could be read only at the second try. Send it again."),
+        Ok(_) => {
+            Code::Internal.because("The body could be read only at the second try. Send it again.")
+        }
     }
 }
 
 fn malformed(json: &str, error: &serde_json::Error) -> Fault {
     let start = json.trim_start();
     if start.is_empty() {
-        return Code::MalformedJson.because("The body is empty. Send a JSON object; /docs shows its fields.");
+        return Code::MalformedJson
+            .because("The body is empty. Send a JSON object; /docs shows its fields.");
     }
     let mend = match start.as_bytes() {
-        [b'\'', b'{', ..] => "Windows cmd keeps single quotes: put the JSON in a file, and send it with curl -d @FILE.",
+        [b'\'', b'{', ..] => {
+            "Windows cmd keeps single quotes: put the JSON in a file, and send it with curl -d @FILE."
+        }
         [b'{', ..] if start.contains('"') => {
             "Check the quotes, commas and brackets there; write line breaks in a string as \\n."
         }
         [b'{', ..] => "Names and strings need double quotes, which a shell may have removed.",
         _ => "Send a JSON object; raw judge text goes to /judge/{problem}.",
     };
-    let line_start: usize = json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let fault = Code::MalformedJson.because(format!("The body is not JSON: {}. {mend}", message(error)));
+    let line_start: usize = json
+        .split_inclusive('\n')
+        .take(error.line().saturating_sub(1))
+        .map(str::len)
+        .sum();
+    let fault =
+        Code::MalformedJson.because(format!("The body is not JSON: {}. {mend}", message(error)));
     fault.in_text(json, line_start + error.column().saturating_sub(1))
 }
 
@@ -75,7 +89,11 @@ fn misshapen(path: &Path, error: &serde_json::Error) -> Fault {
         };
     }
     let message = message(error);
-    let place = if pointer.is_empty() { "The JSON".into() } else { clipped(&pointer, 60) };
+    let place = if pointer.is_empty() {
+        "The JSON".into()
+    } else {
+        clipped(&pointer, 60)
+    };
     // serde quotes the offending text whole, before the last "expected".
     let detail = match message.rsplit_once(", expected ") {
         Some((found, known)) if found.starts_with("unknown field") => {
@@ -86,13 +104,19 @@ fn misshapen(path: &Path, error: &serde_json::Error) -> Fault {
             )
         }
         Some((found, expected)) => {
-            let found = found.trim_start_matches("invalid type: ").trim_start_matches("invalid value: ");
+            let found = found
+                .trim_start_matches("invalid type: ")
+                .trim_start_matches("invalid value: ");
             let found = match found {
                 "sequence" => "an array",
                 "map" => "an object",
                 other => other,
             };
-            format!("{place}: found {}, expected {}.", clipped(found, 50), expected.replace("a sequence", "an array"))
+            format!(
+                "{place}: found {}, expected {}.",
+                clipped(found, 50),
+                expected.replace("a sequence", "an array")
+            )
         }
         None if message.starts_with("missing") => format!("{place}: {message}. Add it."),
         None => format!("{place}: {}. Give each field once.", clipped(&message, 60)),

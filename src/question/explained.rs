@@ -44,12 +44,20 @@ impl ExplainedCases {
         let mut cases = Vec::new();
         while let Some(case) = text.next_case()? {
             if cases.len() == context.limits.max_items {
-                return Err(too_large("The text", context.limits.max_items, "cases explained as JSON", "max-items"));
+                return Err(too_large(
+                    "The text",
+                    context.limits.max_items,
+                    "cases explained as JSON",
+                    "max-items",
+                ));
             }
             cases.push(case);
         }
         Ok(Self {
-            cases: cases.into_iter().map(|case| ExplainedCase::new(case, context)).collect(),
+            cases: cases
+                .into_iter()
+                .map(|case| ExplainedCase::new(case, context))
+                .collect(),
             warnings: text.warnings,
         })
     }
@@ -61,10 +69,16 @@ impl ExplainedCase {
         case.write_output(&mut output);
         let board = case.pieces.board().to_string();
         let answer = match case.pieces {
-            Pieces::KingAndQueen(pieces) => CaseAnswer::MateCount(MateCountAnswer::of_pieces(pieces, context)),
-            Pieces::KnightAndPawns { knight, pawns, pawn_count } => {
-                CaseAnswer::KnightEscapes(KnightEscapesAnswer::of_pieces(knight, pawns, pawn_count, context))
+            Pieces::KingAndQueen(pieces) => {
+                CaseAnswer::MateCount(MateCountAnswer::of_pieces(pieces, context))
             }
+            Pieces::KnightAndPawns {
+                knight,
+                pawns,
+                pawn_count,
+            } => CaseAnswer::KnightEscapes(KnightEscapesAnswer::of_pieces(
+                knight, pawns, pawn_count, context,
+            )),
             Pieces::LoneKing { king, black } => {
                 CaseAnswer::CheckmateCheck(CheckmateCheckAnswer::of_pieces(king, black, context))
             }

@@ -20,7 +20,11 @@ pub struct SquareName(pub Square);
 impl SquareName {
     pub fn sorted(squares: Bitboard) -> Vec<Self> {
         // Across the diagonal, the order of squares is that of their names.
-        squares.flip_diagonal().into_iter().map(|square| Self(square.flip_diagonal())).collect()
+        squares
+            .flip_diagonal()
+            .into_iter()
+            .map(|square| Self(square.flip_diagonal()))
+            .collect()
     }
 }
 
@@ -50,9 +54,17 @@ pub struct PieceName(pub Role);
 
 impl<'de> Deserialize<'de> for PieceName {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let named =
-            |name: &str| Role::ALL.into_iter().find(|&role| name.trim().eq_ignore_ascii_case(words::role(role)));
-        parsed_string(deserializer, "a full name: pawn, knight, bishop, rook, queen or king", named).map(Self)
+        let named = |name: &str| {
+            Role::ALL
+                .into_iter()
+                .find(|&role| name.trim().eq_ignore_ascii_case(words::role(role)))
+        };
+        parsed_string(
+            deserializer,
+            "a full name: pawn, knight, bishop, rook, queen or king",
+            named,
+        )
+        .map(Self)
     }
 }
 
@@ -128,6 +140,9 @@ impl Moves {
 }
 
 pub fn required<T>(value: Option<T>, field: &str, mend: &str) -> Result<T, Fault> {
-    value
-        .ok_or_else(|| Code::InvalidRequest.because(format!("{field} is missing. {mend}")).at(format_args!("/{field}")))
+    value.ok_or_else(|| {
+        Code::InvalidRequest
+            .because(format!("{field} is missing. {mend}"))
+            .at(format_args!("/{field}"))
+    })
 }

@@ -65,8 +65,14 @@ impl Question for MateSearchRequest {
                       main line, or proves that there is none. Out of time, it says what it had proved. Draws by \
                       repetition and by the fifty-move rule are ignored.",
         examples: &[
-            ("mate", r#"{"fen": "7k/8/8/8/8/8/R7/1R4K1 w", "max_moves": 3, "timeout_ms": 5000}"#),
-            ("no_mate", r#"{"moves": "e4 e5", "max_moves": 2, "timeout_ms": 5000}"#),
+            (
+                "mate",
+                r#"{"fen": "7k/8/8/8/8/8/R7/1R4K1 w", "max_moves": 3, "timeout_ms": 5000}"#,
+            ),
+            (
+                "no_mate",
+                r#"{"moves": "e4 e5", "max_moves": 2, "timeout_ms": 5000}"#,
+            ),
         ],
     };
     type Answer = MateSearchAnswer;
@@ -77,11 +83,20 @@ impl Question for MateSearchRequest {
 
     fn answer(self, context: &Context) -> Result<MateSearchAnswer, Fault> {
         let max_moves = context.depth("max_moves", self.max_moves, 3)?;
-        let Game { position, last_move, mut warnings, .. } = self.position().game(context.limits)?;
-        let found = context.solve(self.timeout_ms, &mut warnings, |solver| solver.search(&position, max_moves))?;
+        let Game {
+            position,
+            last_move,
+            mut warnings,
+            ..
+        } = self.position().game(context.limits)?;
+        let found = context.solve(self.timeout_ms, &mut warnings, |solver| {
+            solver.search(&position, max_moves)
+        })?;
         let keys = MoveName::sorted(&position, &found.keys);
         let summary = summary(&position, &found, &keys);
-        let marks = Marks::of(&position).after(last_move).arrows(Brush::Green, &found.keys);
+        let marks = Marks::of(&position)
+            .after(last_move)
+            .arrows(Brush::Green, &found.keys);
         let play = |position: &mut Chess, &next| {
             let name = MoveName::new(position, next);
             position.play_unchecked(next);
@@ -98,21 +113,41 @@ impl Question for MateSearchRequest {
             complete: found.complete,
             line: found.line.iter().scan(position.clone(), play).collect(),
             no_mate_within: found.no_mate_within,
-            basics: Basics::new(context, Some(canonical_fen(&position)), &marks, summary, warnings),
+            basics: Basics::new(
+                context,
+                Some(canonical_fen(&position)),
+                &marks,
+                summary,
+                warnings,
+            ),
         })
     }
 }
 
 fn summary(position: &Chess, found: &MateSearch, keys: &[MoveName]) -> String {
-    let (mover, within) = (side(position.turn()), counted(found.no_mate_within as usize, "move"));
+    let (mover, within) = (
+        side(position.turn()),
+        counted(found.no_mate_within as usize, "move"),
+    );
     match found.mate_in {
         Some(moves) => {
             let keys = list(keys.iter().map(|key| &key.san), "or");
-            let caveat = if found.complete { "" } else { ", but time ran out before every first move was tried" };
-            format!("{mover} mates in {} with {keys}{caveat}.", number(moves as usize))
+            let caveat = if found.complete {
+                ""
+            } else {
+                ", but time ran out before every first move was tried"
+            };
+            format!(
+                "{mover} mates in {} with {keys}{caveat}.",
+                number(moves as usize)
+            )
         }
-        None if found.complete => game_over(position).unwrap_or(format!("{mover} has no forced mate within {within}.")),
+        None if found.complete => {
+            game_over(position).unwrap_or(format!("{mover} has no forced mate within {within}."))
+        }
         None if found.no_mate_within == 0 => "Time ran out before anything was proved.".into(),
-        None => format!("Time ran out: {mover} has no forced mate within {within}, but may have a longer one."),
+        None => format!(
+            "Time ran out: {mover} has no forced mate within {within}, but may have a longer one."
+        ),
     }
 }

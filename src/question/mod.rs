@@ -111,7 +111,8 @@ pub fn to_json(value: &impl Serialize) -> Vec<u8> {
 }
 
 fn write_json(json: &mut Vec<u8>, value: &impl Serialize) {
-    serde_json::to_writer(json, value).expect("answers have only string keys, and memory takes every write");
+    serde_json::to_writer(json, value)
+        .expect("answers have only string keys, and memory takes every write");
 }
 
 /// Adds a type's schema and those that it refers to, and returns its name.

@@ -75,9 +75,18 @@ impl Question for MoveCheckRequest {
         description: "Accepts any move that mates in time, not only a book's, and answers a wrong one with a defence \
                       that refutes it.",
         examples: &[
-            ("checkmate", r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "move": "Re8"}"#),
-            ("refuted", r#"{"fen": "7k/8/8/8/8/8/R7/1R4K1 w", "move": "Ra8+", "mate_in": 2, "timeout_ms": 5000}"#),
-            ("illegal", r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "move": "Rh1"}"#),
+            (
+                "checkmate",
+                r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "move": "Re8"}"#,
+            ),
+            (
+                "refuted",
+                r#"{"fen": "7k/8/8/8/8/8/R7/1R4K1 w", "move": "Ra8+", "mate_in": 2, "timeout_ms": 5000}"#,
+            ),
+            (
+                "illegal",
+                r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "move": "Rh1"}"#,
+            ),
         ],
     };
     type Answer = MoveCheckAnswer;
@@ -88,18 +97,43 @@ impl Question for MoveCheckRequest {
 
     fn answer(self, context: &Context) -> Result<MoveCheckAnswer, Fault> {
         let mate_in = context.depth("mate_in", self.mate_in, 1)?;
-        let written = required(self.written.as_deref(), "move", "Give the move to judge, such as \"Qh4\".")?;
-        let Game { position, mut warnings, .. } = self.position().game(context.limits)?;
+        let written = required(
+            self.written.as_deref(),
+            "move",
+            "Give the move to judge, such as \"Qh4\".",
+        )?;
+        let Game {
+            position,
+            mut warnings,
+            ..
+        } = self.position().game(context.limits)?;
         let read = read_move(&position, only_move(written));
         let judged = context.solve(self.timeout_ms, &mut warnings, |solver| {
-            read.map(|played| (played, solver.judge(&position, played, mate_in).unwrap_or(Verdict::Unknown)))
+            read.map(|played| {
+                (
+                    played,
+                    solver
+                        .judge(&position, played, mate_in)
+                        .unwrap_or(Verdict::Unknown),
+                )
+            })
         })?;
-        let basics =
-            |marks: &Marks, summary| Basics::new(context, Some(canonical_fen(&position)), marks, summary, warnings);
+        let basics = |marks: &Marks, summary| {
+            Basics::new(
+                context,
+                Some(canonical_fen(&position)),
+                marks,
+                summary,
+                warnings,
+            )
+        };
         let (played, verdict) = match judged {
             Ok(judged) => judged,
             Err(fault) if fault.code == Code::IllegalMove => {
-                let (verdict, basics) = (MoveVerdict::Illegal, basics(&Marks::of(&position), fault.detail));
+                let (verdict, basics) = (
+                    MoveVerdict::Illegal,
+                    basics(&Marks::of(&position), fault.detail),
+                );
                 return Ok(MoveCheckAnswer {
                     verdict,
                     correct: Some(false),
@@ -115,22 +149,35 @@ impl Question for MoveCheckRequest {
         let name = MoveName::new(&position, played);
         let mut after = position.clone();
         after.play_unchecked(played);
-        let summary = summary(&name.san, verdict, mate_in, |reply| MoveName::new(&after, reply).san);
+        let summary = summary(&name.san, verdict, mate_in, |reply| {
+            MoveName::new(&after, reply).san
+        });
         let (verdict, correct, reply) = match verdict {
             Verdict::Checkmate => (MoveVerdict::Checkmate, Some(true), None),
-            Verdict::MateFollows { reply, .. } => (MoveVerdict::MateFollows, Some(true), Some(reply)),
+            Verdict::MateFollows { reply, .. } => {
+                (MoveVerdict::MateFollows, Some(true), Some(reply))
+            }
             Verdict::Refuted { reply } => (MoveVerdict::Refuted, Some(false), Some(reply)),
             Verdict::Stalemate => (MoveVerdict::Stalemate, Some(false), None),
             Verdict::Unknown => (MoveVerdict::Unknown, None, None),
         };
-        let brush = correct.map_or(Brush::Yellow, |correct| if correct { Brush::Green } else { Brush::Red });
-        let marks = Marks::of(&position).arrows(brush, &[played]).arrows(Brush::Blue, reply.as_slice());
+        let brush = correct.map_or(Brush::Yellow, |correct| {
+            if correct { Brush::Green } else { Brush::Red }
+        });
+        let marks = Marks::of(&position)
+            .arrows(brush, &[played])
+            .arrows(Brush::Blue, reply.as_slice());
         Ok(MoveCheckAnswer {
             verdict,
             correct,
             played: Some(name),
             reply: reply.map(|reply| MoveName::new(&after, reply)),
-            after: Some(CheckmateCheckAnswer::of_position(&after, Some(played), Vec::new(), context)),
+            after: Some(CheckmateCheckAnswer::of_position(
+                &after,
+                Some(played),
+                Vec::new(),
+                context,
+            )),
             basics: basics(&marks, summary),
         })
     }
@@ -139,19 +186,38 @@ impl Question for MoveCheckRequest {
 /// The move without its number and remarks. Text with none or several stays whole, and is refused as no move.
 fn only_move(written: &str) -> &str {
     let mut moves = split_moves(written);
-    moves.next().filter(|_| moves.next().is_none()).unwrap_or(written)
+    moves
+        .next()
+        .filter(|_| moves.next().is_none())
+        .unwrap_or(written)
 }
 
-fn summary(san: &str, verdict: Verdict, asked: u32, name: impl Fn(shakmaty::Move) -> String) -> String {
+fn summary(
+    san: &str,
+    verdict: Verdict,
+    asked: u32,
+    name: impl Fn(shakmaty::Move) -> String,
+) -> String {
     let asked_in_words = number(asked as usize);
     match verdict {
         Verdict::Checkmate => format!("{san} is checkmate."),
         Verdict::Stalemate => format!("{san} is stalemate, not mate."),
         Verdict::MateFollows { mate_in, reply } => {
-            format!("{san} forces mate in {}, and {} is the longest defence.", number(mate_in as usize), name(reply))
+            format!(
+                "{san} forces mate in {}, and {} is the longest defence.",
+                number(mate_in as usize),
+                name(reply)
+            )
         }
-        Verdict::Refuted { reply } if asked == 1 => format!("{san} is not mate: {} answers it.", name(reply)),
-        Verdict::Refuted { reply } => format!("{san} does not force mate in {asked_in_words}: {} holds.", name(reply)),
-        Verdict::Unknown => format!("Time ran out before it was clear whether {san} forces mate in {asked_in_words}."),
+        Verdict::Refuted { reply } if asked == 1 => {
+            format!("{san} is not mate: {} answers it.", name(reply))
+        }
+        Verdict::Refuted { reply } => format!(
+            "{san} does not force mate in {asked_in_words}: {} holds.",
+            name(reply)
+        ),
+        Verdict::Unknown => format!(
+            "Time ran out before it was clear whether {san} forces mate in {asked_in_words}."
+        ),
     }
 }

@@ -53,24 +53,37 @@ impl Given<'_> {
     }
 
     /// Whether the request uses its piece fields rather than a position. It must do one, not both.
-    pub fn leaves_it_to_pieces(&self, any_piece_field: bool, piece_fields: &str) -> Result<bool, Fault> {
+    pub fn leaves_it_to_pieces(
+        &self,
+        any_piece_field: bool,
+        piece_fields: &str,
+    ) -> Result<bool, Fault> {
         let cause = match (any_piece_field, self.is_present()) {
             (true, true) => "The request has both piece fields and a position",
-            (true, false) if self.chess960 => "chess960 goes with a position, not with piece fields",
+            (true, false) if self.chess960 => {
+                "chess960 goes with a position, not with piece fields"
+            }
             (false, false) => "The request has no board",
             _ => return Ok(any_piece_field),
         };
-        Err(Code::InvalidRequest.because(format!("{cause}. Give either {piece_fields}, or one of fen, pgn and moves.")))
+        Err(Code::InvalidRequest.because(format!(
+            "{cause}. Give either {piece_fields}, or one of fen, pgn and moves."
+        )))
     }
 
     /// The board of a `fen` that stands alone, legal or not.
     pub fn bare_fen(&self) -> Result<Option<Repaired>, Fault> {
         let alone = self.pgn.is_none() && self.moves.is_none_or(Moves::is_empty);
-        self.fen.filter(|_| alone).map(|fen| self.repair(fen)).transpose()
+        self.fen
+            .filter(|_| alone)
+            .map(|fen| self.repair(fen))
+            .transpose()
     }
 
     fn repair(&self, fen: &str) -> Result<Repaired, Fault> {
-        Ok(read_fen(fen).map_err(|fault| fault.at("/fen"))?.repair(self.chess960))
+        Ok(read_fen(fen)
+            .map_err(|fault| fault.at("/fen"))?
+            .repair(self.chess960))
     }
 
     pub fn game(&self, limits: &Limits) -> Result<Game, Fault> {
@@ -79,21 +92,30 @@ impl Given<'_> {
                 let detail = "The request has both fen and pgn. Give one; a game from a position takes a FEN tag.";
                 return Err(Code::InvalidRequest.because(detail));
             }
-            (Some(fen), None) => self.repair(fen)?.into_game().map_err(|fault| fault.at("/fen"))?,
-            (None, Some(pgn)) => read_pgn(pgn, self.chess960, limits.max_plies).map_err(|fault| fault.at("/pgn"))?,
+            (Some(fen), None) => self
+                .repair(fen)?
+                .into_game()
+                .map_err(|fault| fault.at("/fen"))?,
+            (None, Some(pgn)) => {
+                read_pgn(pgn, self.chess960, limits.max_plies).map_err(|fault| fault.at("/pgn"))?
+            }
             (None, None) if self.is_present() => Game::start(self.chess960),
             (None, None) => {
-                return Err(Code::InvalidRequest.because("The request has no position. Give fen, pgn or moves."));
+                return Err(Code::InvalidRequest
+                    .because("The request has no position. Give fen, pgn or moves."));
             }
         };
         let (mut numbering, most) = (Numbering::default(), limits.max_plies);
         match self.moves {
-            Some(Moves::Text(text)) => {
-                game.play_list(text, true, &mut numbering, most).map_err(|fault| fault.at("/moves"))?
-            }
+            Some(Moves::Text(text)) => game
+                .play_list(text, true, &mut numbering, most)
+                .map_err(|fault| fault.at("/moves"))?,
             Some(Moves::List(moves)) => {
                 // Blanks at the end are what splitting a string leaves. Elsewhere, one is a move gone missing.
-                let length = moves.iter().rposition(|text| !text.trim().is_empty()).map_or(0, |last| last + 1);
+                let length = moves
+                    .iter()
+                    .rposition(|text| !text.trim().is_empty())
+                    .map_or(0, |last| last + 1);
                 for (index, text) in moves[..length].iter().enumerate() {
                     let played = match text.trim() {
                         "" => game.play(text, most).map(drop),

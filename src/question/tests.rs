@@ -13,13 +13,21 @@ use crate::testing::{ask, games, garbled, positions, seeded};
 const LADDER: &str = "7k/8/8/8/8/8/R7/1R4K1 w";
 
 fn each(list: &Value, field: &str) -> Vec<String> {
-    list.as_array().unwrap().iter().map(|item| item[field].as_str().unwrap().into()).collect()
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|item| item[field].as_str().unwrap().into())
+        .collect()
 }
 
 #[test]
 fn mates_that_other_software_missed() {
     for (fen, mates, warnings) in [
-        ("6k1/5ppp/8/8/8/8/8/R3R1K1 w", &["Ra8#", "Re8#"][..], &[][..]),
+        (
+            "6k1/5ppp/8/8/8/8/8/R3R1K1 w",
+            &["Ra8#", "Re8#"][..],
+            &[][..],
+        ),
         ("6k1/5ppp/3b4/8/8/8/8/R5K1 w", &[], &[]),
         ("4rkr1/4p1p1/8/8/8/8/8/4K2R w K", &["O-O#", "Rf1#"], &[]),
         ("4rkr1/4p1p1/8/8/8/8/8/4K3 w K", &[], &["castling_dropped"]),
@@ -33,38 +41,69 @@ fn mates_that_other_software_missed() {
         assert_eq!(each(&answer["mates"], "san"), mates, "{fen}");
         assert_eq!(each(&answer["warnings"], "code"), warnings, "{fen}");
     }
-    assert_eq!(ask("mate-count", json!({"fen": "R5k1/5ppp/8/8/8/8/8/6K1 w"})).unwrap_err().code, Code::IllegalPosition);
+    assert_eq!(
+        ask("mate-count", json!({"fen": "R5k1/5ppp/8/8/8/8/8/6K1 w"}))
+            .unwrap_err()
+            .code,
+        Code::IllegalPosition
+    );
 }
 
 #[test]
 fn checks_are_explained() {
     for (fen, summary) in [
-        ("R5k1/5ppp/3b4/8/8/8/8/6K1 b", "Not mate: Bb8 or Bf8 blocks."),
-        ("8/8/6pp/7k/5KPp/7P/8/8 b - g3", "Not mate: hxg3 takes the checking piece."),
-        ("R3k3/8/4K3/8/8/8/8/8 b", "Checkmate: Black's king on e8 cannot escape the rook on a8."),
+        (
+            "R5k1/5ppp/3b4/8/8/8/8/6K1 b",
+            "Not mate: Bb8 or Bf8 blocks.",
+        ),
+        (
+            "8/8/6pp/7k/5KPp/7P/8/8 b - g3",
+            "Not mate: hxg3 takes the checking piece.",
+        ),
+        (
+            "R3k3/8/4K3/8/8/8/8/8 b",
+            "Checkmate: Black's king on e8 cannot escape the rook on a8.",
+        ),
         (
             "6rk/6pp/6N1/8/8/8/8/K6R b",
             "Checkmate: Black's king on h8 cannot escape the knight on g6, and the pawn on h7 is pinned by the rook on h1.",
         ),
-        ("R5k1/1b3pp1/8/8/8/8/8/6K1 b", "Not mate: Bxa8 takes the checking piece; Bc8 blocks; Kh7 escapes."),
-        ("7k/5K2/6Q1/8/8/8/8/8 b", "Stalemate: Black is not in check, but has no legal move."),
+        (
+            "R5k1/1b3pp1/8/8/8/8/8/6K1 b",
+            "Not mate: Bxa8 takes the checking piece; Bc8 blocks; Kh7 escapes.",
+        ),
+        (
+            "7k/5K2/6Q1/8/8/8/8/8 b",
+            "Stalemate: Black is not in check, but has no legal move.",
+        ),
         (LADDER, "Not mate: White is not in check."),
     ] {
         let answer = ask("checkmate-check", json!({"fen": fen})).unwrap();
-        assert_eq!((&answer["summary"], &answer["checkmate"]), (&json!(summary), &json!(summary.starts_with("Check"))));
+        assert_eq!(
+            (&answer["summary"], &answer["checkmate"]),
+            (&json!(summary), &json!(summary.starts_with("Check")))
+        );
     }
 }
 
 #[test]
 fn a_list_may_start_its_own_numbering_and_end_in_a_result_and_blanks() {
-    let answer = ask("mate-count", json!({"pgn": "1. f3 e5 2. g4 a6", "moves": ["1. a3", "0-1", ""]})).unwrap();
+    let answer = ask(
+        "mate-count",
+        json!({"pgn": "1. f3 e5 2. g4 a6", "moves": ["1. a3", "0-1", ""]}),
+    )
+    .unwrap();
     assert_eq!(each(&answer["mates"], "san"), ["Qh4#"]);
 }
 
 #[test]
 fn a_whole_answer() {
     assert_eq!(
-        ask("checkmate-check", json!({"fen": "6rk/6pp/6N1/8/8/8/8/K6R b", "pgn": null})).unwrap(),
+        ask(
+            "checkmate-check",
+            json!({"fen": "6rk/6pp/6N1/8/8/8/8/K6R b", "pgn": null})
+        )
+        .unwrap(),
         json!({
             "checkmate": true, "check": true, "stalemate": false, "turn": "black", "checkers": ["g6"], "escapes": [],
             "ruled_out": [
@@ -83,7 +122,10 @@ fn a_whole_answer() {
 
 #[test]
 fn a_knight_gives_the_first_reason_that_applies() {
-    let answer = ask("knight-escapes", json!({"fen": "8/8/8/4r3/3k4/6P1/4N3/4K3 w"}));
+    let answer = ask(
+        "knight-escapes",
+        json!({"fen": "8/8/8/4r3/3k4/6P1/4N3/4K3 w"}),
+    );
     assert_eq!(
         answer.unwrap()["ruled_out"].as_array().unwrap()[1..4],
         [
@@ -92,15 +134,31 @@ fn a_knight_gives_the_first_reason_that_applies() {
             json!({"square": "f4", "reason": "exposes_king", "by": ["e5"]}),
         ]
     );
-    assert_eq!(ask("knight-escapes", json!({"fen": "8/p2p2p1/8/3p4/2N2p2/3p4/1pp5/8"})).unwrap()["count"], 6);
-    assert_eq!(ask("knight-escapes", json!({"knight": "a1", "pawns": ["a1"]})).unwrap()["fen"], Value::Null);
+    assert_eq!(
+        ask(
+            "knight-escapes",
+            json!({"fen": "8/p2p2p1/8/3p4/2N2p2/3p4/1pp5/8"})
+        )
+        .unwrap()["count"],
+        6
+    );
+    assert_eq!(
+        ask("knight-escapes", json!({"knight": "a1", "pawns": ["a1"]})).unwrap()["fen"],
+        Value::Null
+    );
 }
 
 #[test]
 fn the_most_mobile_boards_are_answered() {
-    for fen in ["kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w", "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQK w"] {
+    for fen in [
+        "kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w",
+        "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQK w",
+    ] {
         let mates = ask("mate-count", json!({"fen": fen})).unwrap()["mates"].clone();
-        assert_eq!(ask("mate-search", json!({"fen": fen})).unwrap()["keys"], mates);
+        assert_eq!(
+            ask("mate-search", json!({"fen": fen})).unwrap()["keys"],
+            mates
+        );
     }
 }
 
@@ -115,15 +173,31 @@ fn moves_are_judged_by_their_result() {
         ("7k/5K2/8/8/4Q3/8/8/8 w", "Qg6", 3, "stalemate", false),
         ("7k/5K2/8/8/4Q3/8/8/8 w", "Qh1", 3, "checkmate", true),
     ] {
-        let answer = ask("move-check", json!({"fen": fen, "move": written, "mate_in": mate_in})).unwrap();
-        assert_eq!((&answer["verdict"], &answer["correct"]), (&json!(verdict), &json!(correct)), "{written}");
-        assert_eq!(answer["reply"].is_null(), !matches!(verdict, "mate_follows" | "refuted"), "{written}");
+        let answer = ask(
+            "move-check",
+            json!({"fen": fen, "move": written, "mate_in": mate_in}),
+        )
+        .unwrap();
+        assert_eq!(
+            (&answer["verdict"], &answer["correct"]),
+            (&json!(verdict), &json!(correct)),
+            "{written}"
+        );
+        assert_eq!(
+            answer["reply"].is_null(),
+            !matches!(verdict, "mate_follows" | "refuted"),
+            "{written}"
+        );
     }
 }
 
 #[test]
 fn a_search_out_of_time_claims_nothing() {
-    let answer = ask("mate-search", json!({"moves": [], "max_moves": 16, "timeout_ms": 1})).unwrap();
+    let answer = ask(
+        "mate-search",
+        json!({"moves": [], "max_moves": 16, "timeout_ms": 1}),
+    )
+    .unwrap();
     assert_eq!(
         (&answer["status"], &answer["complete"], &answer["mate_in"]),
         (&json!("unknown"), &json!(false), &Value::Null)
@@ -136,19 +210,79 @@ fn a_search_out_of_time_claims_nothing() {
 fn bad_requests_point_at_the_field() {
     let rook = json!({"piece": "Rook", "square": "a1"});
     for (question, body, pointer, words) in [
-        ("mate-count", json!({"white_king": "f7", "white_queen": "e4"}), Some("/black_king"), "missing"),
-        ("mate-count", json!({"whiteKing": "f7"}), Some("/whiteKing"), "`white_king`"),
-        ("mate-count", json!(["f7", "e4", "h8"]), Some(""), "found an array"),
+        (
+            "mate-count",
+            json!({"white_king": "f7", "white_queen": "e4"}),
+            Some("/black_king"),
+            "missing",
+        ),
+        (
+            "mate-count",
+            json!({"whiteKing": "f7"}),
+            Some("/whiteKing"),
+            "`white_king`",
+        ),
+        (
+            "mate-count",
+            json!(["f7", "e4", "h8"]),
+            Some(""),
+            "found an array",
+        ),
         ("mate-count", json!({}), None, "no board"),
-        ("mate-count", json!({"fen": LADDER, "white_king": "a1"}), None, "both"),
-        ("mate-count", json!({"fen": LADDER, "pgn": "1. e4"}), None, "both fen and pgn"),
-        ("mate-count", json!({"moves": ["e4", 5]}), Some("/moves/1"), "a string"),
-        ("mate-count", json!({"moves": ["e4", "e5", "Ke3"]}), Some("/moves/2"), "Move 2. \"Ke3\""),
-        ("mate-count", json!({"fen": LADDER, "moves": "1... Ra4"}), Some("/moves"), "White is to move"),
-        ("mate-count", json!({"moves": ["1. e4", "e5", "1. d4"]}), Some("/moves/2"), "second game"),
-        ("mate-count", json!({"moves": ["e4", "", "d4"]}), Some("/moves/1"), "not a move"),
-        ("knight-escapes", json!({"knight": "c4", "pawns": ["b2", "z9".repeat(900)]}), Some("/pawns/1"), "z9z9"),
-        ("knight-escapes", json!({"moves": []}), Some("/knight"), "b1 or g1"),
+        (
+            "mate-count",
+            json!({"fen": LADDER, "white_king": "a1"}),
+            None,
+            "both",
+        ),
+        (
+            "mate-count",
+            json!({"fen": LADDER, "pgn": "1. e4"}),
+            None,
+            "both fen and pgn",
+        ),
+        (
+            "mate-count",
+            json!({"moves": ["e4", 5]}),
+            Some("/moves/1"),
+            "a string",
+        ),
+        (
+            "mate-count",
+            json!({"moves": ["e4", "e5", "Ke3"]}),
+            Some("/moves/2"),
+            "Move 2. \"Ke3\"",
+        ),
+        (
+            "mate-count",
+            json!({"fen": LADDER, "moves": "1... Ra4"}),
+            Some("/moves"),
+            "White is to move",
+        ),
+        (
+            "mate-count",
+            json!({"moves": ["1. e4", "e5", "1. d4"]}),
+            Some("/moves/2"),
+            "second game",
+        ),
+        (
+            "mate-count",
+            json!({"moves": ["e4", "", "d4"]}),
+            Some("/moves/1"),
+            "not a move",
+        ),
+        (
+            "knight-escapes",
+            json!({"knight": "c4", "pawns": ["b2", "z9".repeat(900)]}),
+            Some("/pawns/1"),
+            "z9z9",
+        ),
+        (
+            "knight-escapes",
+            json!({"moves": []}),
+            Some("/knight"),
+            "b1 or g1",
+        ),
         (
             "checkmate-check",
             json!({"white_king": "h1", "black_pieces": [["rook", "e1"]]}),
@@ -161,14 +295,41 @@ fn bad_requests_point_at_the_field() {
             Some("/black_pieces/1/square"),
             "Two pieces",
         ),
-        ("mate-search", json!({"fen": LADDER, "max_moves": 17}), Some("/max_moves"), "--max-moves"),
-        ("mate-search", json!({"fen": LADDER, "max_moves": 2.5}), Some("/max_moves"), "whole number"),
-        ("mate-search", json!({"fen": LADDER, "timeout_ms": 0}), Some("/timeout_ms"), "1 or more"),
-        ("move-check", json!({"fen": LADDER, "move": "Ra7 Kg8"}), Some("/move"), "not a move"),
+        (
+            "mate-search",
+            json!({"fen": LADDER, "max_moves": 17}),
+            Some("/max_moves"),
+            "--max-moves",
+        ),
+        (
+            "mate-search",
+            json!({"fen": LADDER, "max_moves": 2.5}),
+            Some("/max_moves"),
+            "whole number",
+        ),
+        (
+            "mate-search",
+            json!({"fen": LADDER, "timeout_ms": 0}),
+            Some("/timeout_ms"),
+            "1 or more",
+        ),
+        (
+            "move-check",
+            json!({"fen": LADDER, "move": "Ra7 Kg8"}),
+            Some("/move"),
+            "not a move",
+        ),
     ] {
         let fault = ask(question, body).unwrap_err();
-        assert_eq!((fault.status, fault.pointer.as_deref()), (422, pointer), "{fault}");
-        assert!(fault.detail.contains(words) && fault.detail.len() < 300, "{fault}");
+        assert_eq!(
+            (fault.status, fault.pointer.as_deref()),
+            (422, pointer),
+            "{fault}"
+        );
+        assert!(
+            fault.detail.contains(words) && fault.detail.len() < 300,
+            "{fault}"
+        );
     }
 }
 
@@ -183,10 +344,17 @@ fn one_bad_item_fails_alone() {
         {"question": "mate-search", "input": {"fen": LADDER}},
     ]});
     let context = Context::new(Limits::defaults(), "");
-    let answer: Value =
-        serde_json::from_slice(&Batch::read(&body.to_string(), context.limits).unwrap().answer(&context)).unwrap();
+    let answer: Value = serde_json::from_slice(
+        &Batch::read(&body.to_string(), context.limits)
+            .unwrap()
+            .answer(&context),
+    )
+    .unwrap();
     let results = answer["results"].as_array().unwrap();
-    let seen: Vec<_> = results.iter().map(|result| json!([result["id"], result["error"]["pointer"]])).collect();
+    let seen: Vec<_> = results
+        .iter()
+        .map(|result| json!([result["id"], result["error"]["pointer"]]))
+        .collect();
     assert_eq!(
         json!(seen),
         json!([
@@ -198,7 +366,10 @@ fn one_bad_item_fails_alone() {
             [null, null],
         ])
     );
-    assert_eq!(results[5]["answer"], ask("mate-search", json!({"fen": LADDER})).unwrap());
+    assert_eq!(
+        results[5]["answer"],
+        ask("mate-search", json!({"fen": LADDER})).unwrap()
+    );
 }
 
 const BODIES: &[&str] = &[
@@ -210,8 +381,16 @@ const BODIES: &[&str] = &[
 
 /// The same list with every rank turned over, as a set.
 fn flipped(names: Vec<String>) -> Vec<String> {
-    let flip = |letter: char| letter.to_digit(10).and_then(|rank| char::from_digit(9 - rank, 10)).unwrap_or(letter);
-    let mut names: Vec<String> = names.iter().map(|name| name.chars().map(flip).collect()).collect();
+    let flip = |letter: char| {
+        letter
+            .to_digit(10)
+            .and_then(|rank| char::from_digit(9 - rank, 10))
+            .unwrap_or(letter)
+    };
+    let mut names: Vec<String> = names
+        .iter()
+        .map(|name| name.chars().map(flip).collect())
+        .collect();
     names.sort();
     names
 }

@@ -16,7 +16,12 @@ fn json_is_read_whatever_its_type_or_encoding() {
         utf16(SAMPLE, u16::to_le_bytes),
     ] {
         let body: Vec<u8> = body;
-        let reply = server.send("POST", "/mate-count", &[("content-type", "application/x-www-form-urlencoded")], &body);
+        let reply = server.send(
+            "POST",
+            "/mate-count",
+            &[("content-type", "application/x-www-form-urlencoded")],
+            &body,
+        );
         assert_eq!(reply.json()["count"], 2);
     }
 }
@@ -26,43 +31,140 @@ fn every_error_is_a_problem_with_cors_and_an_id() {
     let server = Server::start(&[]);
     for (method, path, body, status, code, words) in [
         ("GET", "/nowhere", &b""[..], 404, "not_found", "/docs"),
-        ("GET", "/assets/nothing.js", b"", 404, "not_found", "nothing.js"),
-        ("POST", "/judge/%ff", b"1", 404, "not_found", "knight-escapes"),
-        ("GET", "/mate-count", b"", 405, "method_not_allowed", "Allow"),
+        (
+            "GET",
+            "/assets/nothing.js",
+            b"",
+            404,
+            "not_found",
+            "nothing.js",
+        ),
+        (
+            "POST",
+            "/judge/%ff",
+            b"1",
+            404,
+            "not_found",
+            "knight-escapes",
+        ),
+        (
+            "GET",
+            "/mate-count",
+            b"",
+            405,
+            "method_not_allowed",
+            "Allow",
+        ),
         ("POST", "/mate-count", b"", 400, "malformed_json", "empty"),
-        ("POST", "/mate-count", b"{} x", 400, "malformed_json", "trailing"),
-        ("POST", "/mate-count", b"{fen: x}", 400, "malformed_json", "double quotes"),
-        ("POST", "/mate-count", b"{\"fen\": \"\xff\"}", 400, "malformed_json", "UTF-8"),
-        ("POST", "/batch", b"{\"requests\": 5}", 422, "invalid_request", "an array"),
-        ("POST", "/judge/mate-count", b"f7 e4 h8 zz", 422, "invalid_judge_input", "case 2"),
-        ("POST", "/mate-count", &[b' '; 300_000], 413, "too_large", "--max-body-bytes (ARBITER_MAX_BODY_BYTES)"),
+        (
+            "POST",
+            "/mate-count",
+            b"{} x",
+            400,
+            "malformed_json",
+            "trailing",
+        ),
+        (
+            "POST",
+            "/mate-count",
+            b"{fen: x}",
+            400,
+            "malformed_json",
+            "double quotes",
+        ),
+        (
+            "POST",
+            "/mate-count",
+            b"{\"fen\": \"\xff\"}",
+            400,
+            "malformed_json",
+            "UTF-8",
+        ),
+        (
+            "POST",
+            "/batch",
+            b"{\"requests\": 5}",
+            422,
+            "invalid_request",
+            "an array",
+        ),
+        (
+            "POST",
+            "/judge/mate-count",
+            b"f7 e4 h8 zz",
+            422,
+            "invalid_judge_input",
+            "case 2",
+        ),
+        (
+            "POST",
+            "/mate-count",
+            &[b' '; 300_000],
+            413,
+            "too_large",
+            "--max-body-bytes (ARBITER_MAX_BODY_BYTES)",
+        ),
     ] {
         let reply = server.send(method, path, &[("origin", "http://localhost:5173")], body);
         reply.assert_problem(status, code, words);
-        assert_eq!((reply.header("access-control-allow-origin"), reply.header("x-request-id").len()), ("*", 16));
+        assert_eq!(
+            (
+                reply.header("access-control-allow-origin"),
+                reply.header("x-request-id").len()
+            ),
+            ("*", 16)
+        );
     }
     assert_eq!(server.get("/mate-count").header("allow"), "POST");
 }
 
 #[test]
 fn malformed_json_is_placed_in_characters() {
-    let problem =
-        Server::start(&[]).post("/mate-count", "{\n\"pgn\": \"♘♘\" x}").assert_problem(400, "malformed_json", "");
-    assert_eq!((&problem["line"], &problem["column"]), (&json!(2), &json!(13)));
+    let problem = Server::start(&[])
+        .post("/mate-count", "{\n\"pgn\": \"♘♘\" x}")
+        .assert_problem(400, "malformed_json", "");
+    assert_eq!(
+        (&problem["line"], &problem["column"]),
+        (&json!(2), &json!(13))
+    );
 }
 
 #[test]
 fn only_a_client_that_prefers_json_gets_cases_explained() {
     let server = Server::start(&[]);
-    let judge = |accept| server.send("POST", "/judge/mate-count", &[("accept", accept)], b"f7 e4 h8\n\na1 a1 h8");
-    for accept in ["*/*", "application/json, text/plain, */*", "text/*, application/json;q=0.9", "image/png"] {
+    let judge = |accept| {
+        server.send(
+            "POST",
+            "/judge/mate-count",
+            &[("accept", accept)],
+            b"f7 e4 h8\n\na1 a1 h8",
+        )
+    };
+    for accept in [
+        "*/*",
+        "application/json, text/plain, */*",
+        "text/*, application/json;q=0.9",
+        "image/png",
+    ] {
         assert_eq!(judge(accept).text(), "2\n-1\n", "{accept}");
     }
-    for accept in ["application/json", "Application/JSON, */*;q=0.5", "text/plain;q=0, */*"] {
+    for accept in [
+        "application/json",
+        "Application/JSON, */*;q=0.5",
+        "text/plain;q=0, */*",
+    ] {
         let cases = &judge(accept).json()["cases"];
-        assert_eq!(cases[0]["answer"], server.post("/mate-count", SAMPLE).json());
         assert_eq!(
-            json!([cases[1]["case"], cases[1]["line"], cases[1]["output"], cases[1]["board"]]),
+            cases[0]["answer"],
+            server.post("/mate-count", SAMPLE).json()
+        );
+        assert_eq!(
+            json!([
+                cases[1]["case"],
+                cases[1]["line"],
+                cases[1]["output"],
+                cases[1]["board"]
+            ]),
             json!([2, 3, "-1", "7k/8/8/8/8/8/8/Q7"])
         );
     }
@@ -71,27 +173,41 @@ fn only_a_client_that_prefers_json_gets_cases_explained() {
 #[test]
 fn utf16_that_curl_emptied_is_not_an_empty_text() {
     let form = [("content-type", "application/x-www-form-urlencoded")];
-    Server::start(&[]).send("POST", "/judge/mate-count", &form, b"\xfe\xff").assert_problem(
-        422,
-        "invalid_judge_input",
-        "--data-binary",
-    );
+    Server::start(&[])
+        .send("POST", "/judge/mate-count", &form, b"\xfe\xff")
+        .assert_problem(422, "invalid_judge_input", "--data-binary");
 }
 
 #[test]
 fn cors_can_be_narrowed() {
     let server = Server::start(&["--cors-origins", "https://a.example, https://b.example/"]);
     let allowed = |origin| {
-        let asking = [("origin", origin), ("access-control-request-method", "POST")];
-        server.send("OPTIONS", "/batch", &asking, b"").header("access-control-allow-origin").to_owned()
+        let asking = [
+            ("origin", origin),
+            ("access-control-request-method", "POST"),
+        ];
+        server
+            .send("OPTIONS", "/batch", &asking, b"")
+            .header("access-control-allow-origin")
+            .to_owned()
     };
-    assert_eq!([allowed("https://b.example"), allowed("https://c.example")], ["https://b.example", ""]);
+    assert_eq!(
+        [allowed("https://b.example"), allowed("https://c.example")],
+        ["https://b.example", ""]
+    );
 }
 
 #[test]
 fn a_public_url_makes_diagrams_absolute() {
-    let answer = Server::start(&["--public-url", "https://example.org/chess/"]).post("/mate-count", SAMPLE).json();
-    assert!(answer["diagram"].as_str().unwrap().starts_with("https://example.org/chess/board.png?fen=7k/5K2/"));
+    let answer = Server::start(&["--public-url", "https://example.org/chess/"])
+        .post("/mate-count", SAMPLE)
+        .json();
+    assert!(
+        answer["diagram"]
+            .as_str()
+            .unwrap()
+            .starts_with("https://example.org/chess/board.png?fen=7k/5K2/")
+    );
 }
 
 #[test]
@@ -102,6 +218,10 @@ fn searches_in_a_batch_share_the_requests_time() {
     let easy = json!({"fen": "7k/8/8/8/8/8/R7/1R4K1 w"});
     let body = json!({"requests": [item("mate-search", endless), item("mate-search", easy.clone()), item("mate-count", easy)]});
     let results = &server.post("/batch", body.to_string()).json()["results"];
-    let seen = json!([results[0]["answer"]["status"], results[1]["answer"]["status"], results[2]["answer"]["count"]]);
+    let seen = json!([
+        results[0]["answer"]["status"],
+        results[1]["answer"]["status"],
+        results[2]["answer"]["count"]
+    ]);
     assert_eq!(seen, json!(["unknown", "unknown", 0]));
 }

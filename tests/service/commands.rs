@@ -13,7 +13,11 @@ const COOKED: &str = "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - dm 1;\n";
 fn judge_keeps_the_lines_before_an_error() {
     let finished = run(&["judge", "mate-count"], "f7 e4 h8\nf7 e4 zz\n");
     assert_eq!((finished.code, finished.stdout.as_str()), (2, "2\n"));
-    assert!(finished.stderr.contains("Line 2, column 7, case 2"), "{}", finished.stderr);
+    assert!(
+        finished.stderr.contains("Line 2, column 7, case 2"),
+        "{}",
+        finished.stderr
+    );
 }
 
 #[test]
@@ -21,29 +25,42 @@ fn judge_reads_a_file_and_warns_of_what_it_ignores() {
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/knight.in");
     std::fs::write(path, "4c 2b 2c 3d 4f 5d 7a 7d 7g 0 more").unwrap();
     let finished = run(&["judge", "knight-escapes", path], "");
-    assert_eq!((finished.code, finished.stdout.as_str()), (0, "Caso de Teste #1: 6 movimento(s).\n"));
+    assert_eq!(
+        (finished.code, finished.stdout.as_str()),
+        (0, "Caso de Teste #1: 6 movimento(s).\n")
+    );
     assert!(finished.stderr.contains("column 30"), "{}", finished.stderr);
 }
 
 #[test]
 fn what_cannot_be_read_is_named() {
     for path in ["no-such-file", env!("CARGO_TARGET_TMPDIR")] {
-        for finished in [run(&["judge", "mate-count", path], ""), run(&["audit", path], "")] {
-            assert!(finished.code == 2 && finished.stderr.contains(path), "{}", finished.stderr);
+        for finished in [
+            run(&["judge", "mate-count", path], ""),
+            run(&["audit", path], ""),
+        ] {
+            assert!(
+                finished.code == 2 && finished.stderr.contains(path),
+                "{}",
+                finished.stderr
+            );
         }
     }
 }
 
 #[test]
 fn both_stream_and_end_quietly_on_a_closed_pipe() {
-    for (arguments, case, expected) in
-        [(&["judge", "mate-count"][..], "f7 e4 h8\n", "2"), (&["audit"], SOUND, "\"sound\"")]
-    {
+    for (arguments, case, expected) in [
+        (&["judge", "mate-count"][..], "f7 e4 h8\n", "2"),
+        (&["audit"], SOUND, "\"sound\""),
+    ] {
         let mut child = command(arguments).spawn().unwrap();
         let (mut input, mut line) = (child.stdin.take().unwrap(), String::new());
         input.write_all(case.as_bytes()).unwrap();
         // The input is still open, so this line comes only from a command that streams.
-        BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        BufReader::new(child.stdout.take().unwrap())
+            .read_line(&mut line)
+            .unwrap();
         assert!(line.contains(expected), "{line}");
         while input.write_all(case.as_bytes()).is_ok() {}
         let ended = child.wait_with_output().unwrap();
@@ -54,17 +71,29 @@ fn both_stream_and_end_quietly_on_a_closed_pipe() {
 #[test]
 fn audit_keeps_the_order_past_a_slow_row() {
     let slow = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - dm 16;\n";
-    let finished = run(&["audit", "--jobs", "3", "--timeout-ms", "500"], &(slow.to_owned() + &SOUND.repeat(5000)));
-    let lines =
-        finished.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["line"].as_u64().unwrap());
+    let finished = run(
+        &["audit", "--jobs", "3", "--timeout-ms", "500"],
+        &(slow.to_owned() + &SOUND.repeat(5000)),
+    );
+    let lines = finished.stdout.lines().map(|line| {
+        serde_json::from_str::<Value>(line).unwrap()["line"]
+            .as_u64()
+            .unwrap()
+    });
     assert!(lines.eq(1..=5001));
-    assert_eq!((finished.code, finished.stderr.as_str()), (1, "5001 rows, 5000 sound, 1 unknown\n"));
+    assert_eq!(
+        (finished.code, finished.stderr.as_str()),
+        (1, "5001 rows, 5000 sound, 1 unknown\n")
+    );
 }
 
 #[test]
 fn audit_says_what_it_took_for_a_title() {
     let finished = run(&["audit"], &format!("\nMy problems\n{SOUND}"));
-    assert_eq!(finished.stderr, "chess-arbiter: warning: line 2 passed over as a title\n1 row, 1 sound\n");
+    assert_eq!(
+        finished.stderr,
+        "chess-arbiter: warning: line 2 passed over as a title\n1 row, 1 sound\n"
+    );
 }
 
 #[test]

@@ -9,47 +9,76 @@ use crate::support::{SAMPLE, Server, await_close, endless_search, status_of};
 
 #[test]
 fn each_limit_names_its_setting() {
-    let flags =
-        "--max-bulk-bytes 400 --max-body-bytes 100 --max-items 1 --max-plies 2 --max-moves 2 --max-diagram-size 100";
+    let flags = "--max-bulk-bytes 400 --max-body-bytes 100 --max-items 1 --max-plies 2 --max-moves 2 --max-diagram-size 100";
     let server = Server::start(&flags.split(' ').collect::<Vec<_>>());
-    server.post("/judge/mate-count", [b' '; 401]).assert_problem(413, "too_large", "--max-bulk-bytes");
-    server.post("/batch", r#"{"requests": [1, 2]}"#).assert_problem(413, "too_large", "--max-items");
-    server.post("/mate-count", r#"{"pgn": "e4 e5", "moves": "d4"}"#).assert_problem(413, "too_large", "--max-plies");
-    server.post("/mate-search", r#"{"moves": [], "max_moves": 3}"#).assert_problem(
+    server
+        .post("/judge/mate-count", [b' '; 401])
+        .assert_problem(413, "too_large", "--max-bulk-bytes");
+    server
+        .post("/batch", r#"{"requests": [1, 2]}"#)
+        .assert_problem(413, "too_large", "--max-items");
+    server
+        .post("/mate-count", r#"{"pgn": "e4 e5", "moves": "d4"}"#)
+        .assert_problem(413, "too_large", "--max-plies");
+    server
+        .post("/mate-search", r#"{"moves": [], "max_moves": 3}"#)
+        .assert_problem(422, "invalid_request", "--max-moves");
+    server.get("/board.png?fen=start&size=101").assert_problem(
         422,
         "invalid_request",
-        "--max-moves",
+        "--max-diagram-size",
     );
-    server.get("/board.png?fen=start&size=101").assert_problem(422, "invalid_request", "--max-diagram-size");
     let explain = [("accept", "application/json")];
-    server.send("POST", "/judge/mate-count", &explain, b"a1a2a3b1b2b3").assert_problem(413, "too_large", "--max-items");
-    let batch = json!({"requests": [{"question": "mate-count", "input": {"pgn": " ".repeat(100)}}]});
-    assert_eq!(server.post("/batch", batch.to_string()).json()["results"][0]["error"]["code"], "too_large");
-    assert_eq!(server.post("/mate-search", r#"{"moves": []}"#).json()["no_mate_within"], 2);
+    server
+        .send("POST", "/judge/mate-count", &explain, b"a1a2a3b1b2b3")
+        .assert_problem(413, "too_large", "--max-items");
+    let batch =
+        json!({"requests": [{"question": "mate-count", "input": {"pgn": " ".repeat(100)}}]});
+    assert_eq!(
+        server.post("/batch", batch.to_string()).json()["results"][0]["error"]["code"],
+        "too_large"
+    );
+    assert_eq!(
+        server.post("/mate-search", r#"{"moves": []}"#).json()["no_mate_within"],
+        2
+    );
 }
 
 #[test]
 fn an_oversize_body_is_refused_declared_or_not() {
     let server = Server::start(&[]);
-    assert_eq!(status_of(&mut server.begin_post("/batch", 10_000_000_000, "")), 413);
+    assert_eq!(
+        status_of(&mut server.begin_post("/batch", 10_000_000_000, "")),
+        413
+    );
     // A client that sends it all before reading must still get the answer.
-    server.post("/batch", vec![b' '; 20 << 20]).assert_problem(413, "too_large", "16777216 bytes");
+    server
+        .post("/batch", vec![b' '; 20 << 20])
+        .assert_problem(413, "too_large", "16777216 bytes");
     let mut chunked = server.connect();
     let chunks = format!("1000\r\n{}\r\n", " ".repeat(0x1000)).repeat(100);
-    write!(chunked, "POST /mate-count HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n{chunks}").unwrap();
+    write!(
+        chunked,
+        "POST /mate-count HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n{chunks}"
+    )
+    .unwrap();
     assert_eq!(status_of(&mut chunked), 413);
 }
 
 #[test]
 fn deep_nesting_overflows_no_stack() {
     let server = Server::start(&[]);
-    server.post("/mate-count", format!("{{\"moves\":{}", "[".repeat(100_000))).assert_problem(
-        400,
-        "malformed_json",
-        "",
-    );
+    server
+        .post(
+            "/mate-count",
+            format!("{{\"moves\":{}", "[".repeat(100_000)),
+        )
+        .assert_problem(400, "malformed_json", "");
     let pgn = json!({"pgn": format!("1. e4 {}{}", "(1. d4 ".repeat(30_000), ")".repeat(30_000))});
-    assert_eq!(server.post("/mate-count", pgn.to_string()).json()["count"], 0);
+    assert_eq!(
+        server.post("/mate-count", pgn.to_string()).json()["count"],
+        0
+    );
 }
 
 #[test]
@@ -57,8 +86,13 @@ fn stalled_headers_and_idle_connections_are_dropped() {
     let server = Server::start(&["--header-timeout-ms", "500"]);
     let (mut stalled, mut silent) = (server.connect(), server.connect());
     let mut idle = server.begin_post("/mate-count", SAMPLE.len(), SAMPLE);
-    stalled.write_all(b"POST /mate-count HTTP/1.1\r\nHo").unwrap();
-    assert_eq!((await_close(&mut stalled), await_close(&mut silent)), (0, 0));
+    stalled
+        .write_all(b"POST /mate-count HTTP/1.1\r\nHo")
+        .unwrap();
+    assert_eq!(
+        (await_close(&mut stalled), await_close(&mut silent)),
+        (0, 0)
+    );
     assert!(await_close(&mut idle) > 0);
     server.assert_answers();
 }
@@ -91,7 +125,12 @@ fn a_client_that_reads_too_slowly_is_dropped() {
 
 #[test]
 fn large_bodies_share_one_budget() {
-    let server = Server::start(&["--max-bulk-bytes", "2000000", "--max-buffered-bytes", "8000000"]);
+    let server = Server::start(&[
+        "--max-bulk-bytes",
+        "2000000",
+        "--max-buffered-bytes",
+        "8000000",
+    ]);
     let almost = " ".repeat(1_999_999);
     let mut first = server.begin_post("/judge/mate-count", 2_000_000, &almost);
     let second = server.begin_post("/judge/mate-count", 2_000_000, &almost);
@@ -99,7 +138,12 @@ fn large_bodies_share_one_budget() {
     let refused = server.post("/judge/mate-count", &almost);
     refused.assert_problem(503, "busy", "large bodies");
     assert_eq!(refused.header("retry-after"), "1");
-    assert_eq!(server.post("/mate-count", SAMPLE.to_owned() + &almost[..100_000]).json()["count"], 2);
+    assert_eq!(
+        server
+            .post("/mate-count", SAMPLE.to_owned() + &almost[..100_000])
+            .json()["count"],
+        2
+    );
 
     first.write_all(b" ").unwrap();
     assert_eq!(status_of(&mut first), 200);
@@ -112,7 +156,9 @@ fn idle_connections_make_room_but_working_ones_stay() {
     let server = Server::start(&["--max-connections", "20", "--header-timeout-ms", "600000"]);
     let mut searching = server.begin_search(1500);
     server.await_metric("searches_running", |running| running == 1);
-    let mut idle: Vec<_> = (0..100).map(|_| server.begin_post("/mate-count", 10, "{")).collect();
+    let mut idle: Vec<_> = (0..100)
+        .map(|_| server.begin_post("/mate-count", 10, "{"))
+        .collect();
     server.assert_answers();
     assert_eq!(await_close(&mut idle[0]), 0);
     server.await_metric("connections", |open| open <= 20);
@@ -134,27 +180,51 @@ fn running_out_of_file_descriptors_ends_nothing() {
 
 #[test]
 fn a_full_pool_refuses_searches_and_nothing_else() {
-    let server = Server::start(&["--search-workers", "1", "--search-queue", "1", "--max-search-ms", "600000"]);
+    let server = Server::start(&[
+        "--search-workers",
+        "1",
+        "--search-queue",
+        "1",
+        "--max-search-ms",
+        "600000",
+    ]);
     let running = server.begin_search(600_000);
     server.await_metric("searches_running", |running| running == 1);
     // One that runs out of time in the queue is refused too.
-    server.post("/mate-search", endless_search(50)).assert_problem(503, "busy", "searches");
+    server
+        .post("/mate-search", endless_search(50))
+        .assert_problem(503, "busy", "searches");
     let queued = server.begin_search(600_000);
     server.await_metric("searches_waiting", |waiting| waiting == 1);
-    server.post("/mate-search", endless_search(600_000)).assert_problem(503, "busy", "searches");
+    server
+        .post("/mate-search", endless_search(600_000))
+        .assert_problem(503, "busy", "searches");
     assert_eq!(server.metric("searches_refused_total"), 2);
 
     server.assert_answers();
     assert_eq!(
-        server.post("/batch", format!(r#"{{"requests": [{{"question": "mate-count", "input": {SAMPLE}}}]}}"#)).status,
+        server
+            .post(
+                "/batch",
+                format!(r#"{{"requests": [{{"question": "mate-count", "input": {SAMPLE}}}]}}"#)
+            )
+            .status,
         200
     );
-    assert_eq!(server.post("/move-check", r#"{"moves": "f3 e5 g4", "move": "Qh4"}"#).json()["correct"], true);
+    assert_eq!(
+        server
+            .post("/move-check", r#"{"moves": "f3 e5 g4", "move": "Qh4"}"#)
+            .json()["correct"],
+        true
+    );
     assert_eq!(server.get("/board.png?fen=start").status, 200);
 
     // Both had ten minutes left, so only their clients' leaving can end them.
     drop((running, queued));
     server.await_metric("searches_waiting", |waiting| waiting == 0);
     server.await_metric("searches_running", |running| running == 0);
-    assert_eq!(server.metric("requests_total{route=\"/mate-search\",status=\"499\"}"), 2);
+    assert_eq!(
+        server.metric("requests_total{route=\"/mate-search\",status=\"499\"}"),
+        2
+    );
 }

@@ -14,31 +14,53 @@ fn bad_settings_are_refused_at_start_up() {
         (["--cors-origins", "https://example.org/page"], "no path"),
     ] {
         let finished = run(&flags, "");
-        assert!(finished.code == 2 && finished.stderr.contains(words), "{}", finished.stderr);
+        assert!(
+            finished.code == 2 && finished.stderr.contains(words),
+            "{}",
+            finished.stderr
+        );
     }
 }
 
 #[test]
 fn every_setting_has_a_variable_and_a_line_in_the_manual() {
-    let (help, manual) = (run(&["serve", "--help"], "").stdout, include_str!("../../docs/operations.md"));
-    let flags: Vec<_> = help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next()).collect();
+    let (help, manual) = (
+        run(&["serve", "--help"], "").stdout,
+        include_str!("../../docs/operations.md"),
+    );
+    let flags: Vec<_> = help
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next())
+        .collect();
     assert!(flags.len() > 20);
     for flag in flags {
         let name = flag.to_uppercase().replace('-', "_");
-        assert!(help.contains(&format!("ARBITER_{name}=")) || matches!(flag, "host" | "port"), "{flag}");
+        assert!(
+            help.contains(&format!("ARBITER_{name}=")) || matches!(flag, "host" | "port"),
+            "{flag}"
+        );
         assert!(manual.contains(&format!("`--{flag}`")), "{flag}");
     }
     let server = Server::from_command(command(&[]).env("ARBITER_MAX_BODY_BYTES", "5"));
-    server.post("/mate-count", SAMPLE).assert_problem(413, "too_large", "5 bytes");
+    server
+        .post("/mate-count", SAMPLE)
+        .assert_problem(413, "too_large", "5 bytes");
 }
 
 #[test]
 fn healthcheck_and_a_taken_port() {
     let server = Server::start(&[]);
     let port = server.port.to_string();
-    assert_eq!(run(&["healthcheck", "--host", "0.0.0.0", "--port", &port], "").code, 0);
+    assert_eq!(
+        run(&["healthcheck", "--host", "0.0.0.0", "--port", &port], "").code,
+        0
+    );
     let second = run(&["--port", &port], "");
-    assert!(second.code == 1 && second.stderr.contains(&format!("port {port} is taken")), "{}", second.stderr);
+    assert!(
+        second.code == 1 && second.stderr.contains(&format!("port {port} is taken")),
+        "{}",
+        second.stderr
+    );
 
     let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let port = silent.local_addr().unwrap().port().to_string();
@@ -52,8 +74,14 @@ fn metrics_are_labelled_by_route_never_by_path() {
     server.post("/judge/mate-count", "");
     server.post("/judge/knight-escapes", "");
     server.get("/no-such-page");
-    assert_eq!(server.metric("requests_total{route=\"/judge/{problem}\",status=\"200\"}"), 2);
-    assert_eq!(server.metric("request_duration_seconds_count{route=\"unmatched\",status=\"404\"}"), 1);
+    assert_eq!(
+        server.metric("requests_total{route=\"/judge/{problem}\",status=\"200\"}"),
+        2
+    );
+    assert_eq!(
+        server.metric("request_duration_seconds_count{route=\"unmatched\",status=\"404\"}"),
+        1
+    );
     assert!(!server.get("/metrics").text().contains("no-such-page"));
 }
 
@@ -61,11 +89,24 @@ fn metrics_are_labelled_by_route_never_by_path() {
 fn the_access_log_carries_the_request_id() {
     let server = Server::start(&["--access-log", "--log-format", "json"]);
     for (given, is_kept) in [("trace-1.a", true), ("\" status=200 <b>", false)] {
-        let reply = server.send("POST", "/mate-count?x", &[("x-request-id", given)], SAMPLE.as_bytes());
+        let reply = server.send(
+            "POST",
+            "/mate-count?x",
+            &[("x-request-id", given)],
+            SAMPLE.as_bytes(),
+        );
         assert_eq!(reply.header("x-request-id") == given, is_kept);
         let line: Value = serde_json::from_str(&server.log_line("request_id")).unwrap();
-        let seen = json!([line["request_id"], line["method"], line["path"], line["status"]]);
-        assert_eq!(seen, json!([reply.header("x-request-id"), "POST", "/mate-count", 200]));
+        let seen = json!([
+            line["request_id"],
+            line["method"],
+            line["path"],
+            line["status"]
+        ]);
+        assert_eq!(
+            seen,
+            json!([reply.header("x-request-id"), "POST", "/mate-count", 200])
+        );
     }
 }
 
@@ -91,7 +132,12 @@ mod shutdown {
     #[test]
     fn what_is_in_flight_is_finished() {
         for name in ["TERM", "INT"] {
-            let mut server = Server::start(&["--header-timeout-ms", "600000", "--shutdown-timeout-ms", "600000"]);
+            let mut server = Server::start(&[
+                "--header-timeout-ms",
+                "600000",
+                "--shutdown-timeout-ms",
+                "600000",
+            ]);
             let (mut searching, mut idle) = (server.begin_search(1000), server.connect());
             let mut uploading = server.begin_post("/mate-count", SAMPLE.len(), &SAMPLE[..10]);
             server.await_metric("searches_running", |running| running == 1);
@@ -99,17 +145,27 @@ mod shutdown {
             assert_eq!(await_close(&mut idle), 0);
             assert!(TcpStream::connect(("127.0.0.1", server.port)).is_err());
             uploading.write_all(&SAMPLE.as_bytes()[10..]).unwrap();
-            assert_eq!((status_of(&mut uploading), status_of(&mut searching)), (200, 200));
+            assert_eq!(
+                (status_of(&mut uploading), status_of(&mut searching)),
+                (200, 200)
+            );
             assert_eq!(server.process.wait().unwrap().code(), Some(0));
         }
     }
 
     #[test]
     fn the_deadline_ends_what_will_not_finish() {
-        let mut server = Server::start(&["--shutdown-timeout-ms", "100", "--max-search-ms", "600000"]);
+        let mut server =
+            Server::start(&["--shutdown-timeout-ms", "100", "--max-search-ms", "600000"]);
         let mut searching = server.begin_search(600_000);
         server.await_metric("searches_running", |running| running == 1);
         signal(&server, "TERM");
-        assert_eq!((await_close(&mut searching), server.process.wait().unwrap().code()), (0, Some(0)));
+        assert_eq!(
+            (
+                await_close(&mut searching),
+                server.process.wait().unwrap().code()
+            ),
+            (0, Some(0))
+        );
     }
 }

@@ -25,12 +25,16 @@ pub fn command(arguments: &[&str]) -> Command {
 }
 
 pub fn piped(mut command: Command, arguments: &[&str]) -> Command {
-    for (name, _) in
-        std::env::vars().filter(|(name, _)| name.starts_with("ARBITER_") || name == "HOST" || name == "PORT")
+    for (name, _) in std::env::vars()
+        .filter(|(name, _)| name.starts_with("ARBITER_") || name == "HOST" || name == "PORT")
     {
         command.env_remove(name);
     }
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -44,7 +48,11 @@ pub fn run(arguments: &[&str], input: &str) -> Finished {
     let mut child = command(arguments).spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
     std::thread::spawn(move || stdin.write_all(input.as_bytes()));
-    let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = child.wait_with_output().unwrap();
     Finished {
         code: status.code().unwrap(),
         stdout: String::from_utf8(stdout).unwrap(),
@@ -73,26 +81,52 @@ impl Server {
         let mut process = command.env("PORT", "0").spawn().unwrap();
         let (stderr, (sender, log)) = (process.stderr.take().unwrap(), channel());
         std::thread::spawn(move || {
-            BufReader::new(stderr).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            BufReader::new(stderr)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
         });
-        let mut server = Self { process, port: 0, log };
+        let mut server = Self {
+            process,
+            port: 0,
+            log,
+        };
         let line = server.log_line("listening on http://127.0.0.1:");
-        server.port = line.rsplit(':').next().unwrap().trim_end_matches(['"', '}']).parse().unwrap();
+        server.port = line
+            .rsplit(':')
+            .next()
+            .unwrap()
+            .trim_end_matches(['"', '}'])
+            .parse()
+            .unwrap();
         server
     }
 
     /// The next line of the log that has these words.
     pub fn log_line(&self, words: &str) -> String {
-        std::iter::from_fn(|| self.log.recv_timeout(PATIENCE).ok()).find(|line| line.contains(words)).expect(words)
+        std::iter::from_fn(|| self.log.recv_timeout(PATIENCE).ok())
+            .find(|line| line.contains(words))
+            .expect(words)
     }
 
     /// Every reply is checked against the OpenAPI document.
     pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Reply {
-        let config =
-            ureq::Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(PATIENCE));
-        let request = Request::builder().method(method).uri(format!("http://127.0.0.1:{}{path}", self.port));
-        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
-        let (head, body) = config.build().new_agent().run(request.body(body).unwrap()).unwrap().into_parts();
+        let config = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .timeout_global(Some(PATIENCE));
+        let request = Request::builder()
+            .method(method)
+            .uri(format!("http://127.0.0.1:{}{path}", self.port));
+        let request = headers.iter().fold(request, |request, &(name, value)| {
+            request.header(name, value)
+        });
+        let (head, body) = config
+            .build()
+            .new_agent()
+            .run(request.body(body).unwrap())
+            .unwrap()
+            .into_parts();
         let reply = Reply {
             status: head.status.as_u16(),
             headers: head.headers,
@@ -126,7 +160,10 @@ impl Server {
         let mut stream = self.connect();
         stream
             .write_all(
-                format!("POST {path} HTTP/1.1\r\nHost: test\r\nContent-Length: {length}\r\n\r\n{body}").as_bytes(),
+                format!(
+                    "POST {path} HTTP/1.1\r\nHost: test\r\nContent-Length: {length}\r\n\r\n{body}"
+                )
+                .as_bytes(),
             )
             .unwrap();
         stream
@@ -138,15 +175,25 @@ impl Server {
     }
 
     pub fn metric(&self, name: &str) -> u64 {
-        let (metrics, prefix) = (self.get("/metrics").text(), format!("chess_arbiter_{name} "));
-        metrics.lines().find_map(|line| line.strip_prefix(&prefix)).map_or(0, |value| value.parse().unwrap())
+        let (metrics, prefix) = (
+            self.get("/metrics").text(),
+            format!("chess_arbiter_{name} "),
+        );
+        metrics
+            .lines()
+            .find_map(|line| line.strip_prefix(&prefix))
+            .map_or(0, |value| value.parse().unwrap())
     }
 
     #[track_caller]
     pub fn await_metric(&self, name: &str, wanted: impl Fn(u64) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !wanted(self.metric(name)) {
-            assert!(Instant::now() < deadline, "{name} stays at {}", self.metric(name));
+            assert!(
+                Instant::now() < deadline,
+                "{name} stays at {}",
+                self.metric(name)
+            );
             std::thread::sleep(Duration::from_millis(10));
         }
     }
@@ -169,15 +216,27 @@ impl Reply {
     }
 
     pub fn header(&self, name: &str) -> &str {
-        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+        self.headers
+            .get(name)
+            .map_or("", |value| value.to_str().unwrap())
     }
 
     #[track_caller]
     pub fn assert_problem(&self, status: u16, code: &str, words: &str) -> Value {
         let problem = self.json();
-        assert_eq!((self.status, self.header("content-type")), (status, "application/problem+json"), "{problem}");
-        assert!(problem["status"] == status && problem["code"] == code, "{problem}");
-        assert!(problem["detail"].as_str().unwrap().contains(words), "{problem}");
+        assert_eq!(
+            (self.status, self.header("content-type")),
+            (status, "application/problem+json"),
+            "{problem}"
+        );
+        assert!(
+            problem["status"] == status && problem["code"] == code,
+            "{problem}"
+        );
+        assert!(
+            problem["detail"].as_str().unwrap().contains(words),
+            "{problem}"
+        );
         problem
     }
 }

@@ -33,7 +33,13 @@ impl Cover {
         (ours & node.diagonal).for_each(|from| by_diagonal |= add(bishop_attacks(from, blockers)));
         (ours & node.straight).for_each(|from| by_straight |= add(rook_attacks(from, blockers)));
         let zone = king_attacks(node.kings[DEFENDER]) & !node.sides[DEFENDER];
-        Self { zone, guarded, guarded_twice, by_diagonal, by_straight }
+        Self {
+            zone,
+            guarded,
+            guarded_twice,
+            by_diagonal,
+            by_straight,
+        }
     }
 
     /// The king's flights once the piece that now attacks `attacks` is gone.

@@ -27,7 +27,9 @@ impl Node {
                 )
             };
             if self.attackers(DEFENDER, checker, occupied).intersects(free)
-                || self.pawn_pushes(DEFENDER, self.pawns & free).intersects(line)
+                || self
+                    .pawn_pushes(DEFENDER, self.pawns & free)
+                    .intersects(line)
                 || line.into_iter().any(reaches)
             {
                 return false;
@@ -36,6 +38,8 @@ impl Node {
         let steps = king_attacks(king) & !self.sides[DEFENDER];
         steps.is_subset(self.guarded(ATTACKER, occupied.without(king)))
             && (self.en_passant.is_none()
-                || self.visit_rare_moves::<DEFENDER, ()>(|_| ControlFlow::Break(())).is_continue())
+                || self
+                    .visit_rare_moves::<DEFENDER, ()>(|_| ControlFlow::Break(()))
+                    .is_continue())
     }
 }

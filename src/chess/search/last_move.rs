@@ -43,7 +43,8 @@ impl Node {
         };
         let discoverers = self.shields(DEFENDER) & ours;
         let promoters = self.pawns & ours & Rank::Seventh;
-        let unusual = (discoverers | promoters | self.castling & ours).any() || self.en_passant.is_some();
+        let unusual =
+            (discoverers | promoters | self.castling & ours).any() || self.en_passant.is_some();
         let diagonal_checks = bishop_attacks(king, occupied) & target;
         let straight_checks = rook_attacks(king, occupied) & target;
         let knight_checks = knight_attacks(king) & target;
@@ -69,7 +70,12 @@ impl Node {
         };
         for from in direct & self.diagonal & self.straight {
             let attacks = bishop_attacks(from, occupied) | rook_attacks(from, occupied);
-            try_checks(Kind::Queen, from, attacks, attacks & (diagonal_checks | straight_checks))?;
+            try_checks(
+                Kind::Queen,
+                from,
+                attacks,
+                attacks & (diagonal_checks | straight_checks),
+            )?;
         }
         if cover.by_straight.intersects(straight_checks) {
             for from in direct & self.straight & !self.diagonal {
@@ -89,9 +95,16 @@ impl Node {
         }
         let pawns = direct & self.pawns;
         let [west, east] = pawn_captures(ATTACKER, pawns);
-        if pawn_checks.intersects(self.pawn_pushes(ATTACKER, pawns) | (west | east) & self.sides[DEFENDER]) {
+        if pawn_checks
+            .intersects(self.pawn_pushes(ATTACKER, pawns) | (west | east) & self.sides[DEFENDER])
+        {
             for from in pawns {
-                try_checks(Kind::Pawn, from, Kind::Pawn.covers(from), self.pawn_reach(ATTACKER, from) & pawn_checks)?;
+                try_checks(
+                    Kind::Pawn,
+                    from,
+                    Kind::Pawn.covers(from),
+                    self.pawn_reach(ATTACKER, from) & pawn_checks,
+                )?;
             }
         }
         ControlFlow::Continue(())
@@ -99,7 +112,12 @@ impl Node {
 
     /// Discovered checks, promotions, castling and en passant.
     #[inline(never)]
-    fn find_unusual_mate(&self, cover: &Cover, discoverers: Bitboard, target: Bitboard) -> ControlFlow<()> {
+    fn find_unusual_mate(
+        &self,
+        cover: &Cover,
+        discoverers: Bitboard,
+        target: Bitboard,
+    ) -> ControlFlow<()> {
         let (ours, occupied, king) = (self.sides[ATTACKER], self.occupied(), self.kings[DEFENDER]);
         for from in discoverers | self.pawns & ours & Rank::Seventh {
             let kind = self.kind_on(from);
@@ -115,7 +133,11 @@ impl Node {
             }
             // A rook or a bishop gives no mate that a queen would not.
             let promotes = kind == Kind::Pawn && from.rank() == Rank::Seventh;
-            for &kind in if promotes { &[Kind::ToQueen, Kind::ToKnight] } else { std::slice::from_ref(&kind) } {
+            for &kind in if promotes {
+                &[Kind::ToQueen, Kind::ToKnight]
+            } else {
+                std::slice::from_ref(&kind)
+            } {
                 for to in reach {
                     if needed.is_subset(kind.covers(to)) {
                         self.try_mate(Step { from, to, kind })?;
@@ -132,6 +154,10 @@ impl Node {
     #[inline(never)]
     fn try_mate(&self, step: Step) -> ControlFlow<()> {
         let after = self.after::<ATTACKER>(step);
-        if after.is_checkmate() && after.is_safe(ATTACKER) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if after.is_checkmate() && after.is_safe(ATTACKER) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 }

@@ -97,13 +97,19 @@ impl<'a> Solver<'a> {
 
     /// A solver that runs until it is done.
     pub fn new() -> Self {
-        Self { table_bytes: Self::DEFAULT_TABLE_BYTES, stop: &|| false }
+        Self {
+            table_bytes: Self::DEFAULT_TABLE_BYTES,
+            stop: &|| false,
+        }
     }
 
     /// Bounds the table of known positions. It starts empty, and grows only as a search fills it.
     #[must_use]
     pub fn table_bytes(self, table_bytes: usize) -> Self {
-        Self { table_bytes, ..self }
+        Self {
+            table_bytes,
+            ..self
+        }
     }
 
     /// Ends a search once `stop` returns true. It is asked at the start, then several times a millisecond.
@@ -116,9 +122,15 @@ impl<'a> Solver<'a> {
     pub fn search(&self, position: &Chess, max_moves: u32) -> MateSearch {
         let mut found = MateSearch::default();
         if position.legal_moves().is_empty() {
-            return MateSearch { no_mate_within: max_moves, complete: true, ..found };
+            return MateSearch {
+                no_mate_within: max_moves,
+                complete: true,
+                ..found
+            };
         }
-        let finished = Root::new(self, position).deepen(max_moves, &mut found).is_ok();
+        let finished = Root::new(self, position)
+            .deepen(max_moves, &mut found)
+            .is_ok();
         found.complete = finished && (found.mate_in.is_some() || max_moves <= Self::MAX_MOVES);
         found
     }
@@ -127,9 +139,17 @@ impl<'a> Solver<'a> {
     pub fn judge(&self, position: &Chess, played: Move, mate_in: u32) -> Option<Verdict> {
         let after = position.clone().play(played).ok()?;
         if after.legal_moves().is_empty() {
-            return Some(if after.is_check() { Verdict::Checkmate } else { Verdict::Stalemate });
+            return Some(if after.is_check() {
+                Verdict::Checkmate
+            } else {
+                Verdict::Stalemate
+            });
         }
-        Some(Root::new(self, position).judge(&after, mate_in).unwrap_or(Verdict::Unknown))
+        Some(
+            Root::new(self, position)
+                .judge(&after, mate_in)
+                .unwrap_or(Verdict::Unknown),
+        )
     }
 }
 
@@ -141,7 +161,10 @@ struct Root<'a> {
 
 impl<'a> Root<'a> {
     fn new(solver: &Solver<'a>, position: &'a Chess) -> Self {
-        Self { prover: Prover::new(solver.table_bytes, solver.stop), position }
+        Self {
+            prover: Prover::new(solver.table_bytes, solver.stop),
+            position,
+        }
     }
 
     fn node(&self, position: &Chess) -> Node {
@@ -150,7 +173,11 @@ impl<'a> Root<'a> {
 
     fn legal_move(&self, position: &Chess, step: Step) -> Move {
         let same = |&legal: &Move| Step::new(legal, self.position.turn()) == step;
-        position.legal_moves().into_iter().find(same).expect("the prover plays only legal moves")
+        position
+            .legal_moves()
+            .into_iter()
+            .find(same)
+            .expect("the prover plays only legal moves")
     }
 
     fn deepen(&mut self, max_moves: u32, found: &mut MateSearch) -> Result<(), Stopped> {
@@ -184,9 +211,14 @@ impl<'a> Root<'a> {
         };
         play(&mut position, key);
         for left in (1..moves).rev() {
-            let defence = self.defence(&position, left - 1)?.expect("no shorter mate exists");
+            let defence = self
+                .defence(&position, left - 1)?
+                .expect("no shorter mate exists");
             play(&mut position, defence);
-            let attack = self.prover.first_key(&self.node(&position), left)?.expect("the mate was proved");
+            let attack = self
+                .prover
+                .first_key(&self.node(&position), left)?
+                .expect("the mate was proved");
             let attack = self.legal_move(&position, attack);
             play(&mut position, attack);
         }
@@ -205,9 +237,18 @@ impl<'a> Root<'a> {
             self.prover.poll()?;
             match self.defence(after, left)? {
                 Some(longer) => reply = longer,
-                None => return Ok(Verdict::MateFollows { mate_in: u32::from(left) + 1, reply }),
+                None => {
+                    return Ok(Verdict::MateFollows {
+                        mate_in: u32::from(left) + 1,
+                        reply,
+                    });
+                }
             }
         }
-        Ok(if mate_in > Solver::MAX_MOVES { Verdict::Unknown } else { Verdict::Refuted { reply } })
+        Ok(if mate_in > Solver::MAX_MOVES {
+            Verdict::Unknown
+        } else {
+            Verdict::Refuted { reply }
+        })
     }
 }

@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use shakmaty::attacks::{between, bishop_attacks, king_attacks, knight_attacks, pawn_attacks, ray, rook_attacks};
+use shakmaty::attacks::{
+    between, bishop_attacks, king_attacks, knight_attacks, pawn_attacks, ray, rook_attacks,
+};
 use shakmaty::{Bitboard, CastlingSide, File, Rank, Square};
 
 use super::node::{DEFENDER, Kind, Node, PROMOTIONS, Step, color, forward};
@@ -20,23 +22,47 @@ impl Node {
         if checkers.more_than_one() {
             return ControlFlow::Continue(());
         }
-        let target = checkers.first().map_or(!ours, |checker| between(king, checker) | checkers);
+        let target = checkers
+            .first()
+            .map_or(!ours, |checker| between(king, checker) | checkers);
         let pinned = self.shields(SIDE) & ours;
-        let allowed = |from| if pinned.contains(from) { target & ray(king, from) } else { target };
+        let allowed = |from| {
+            if pinned.contains(from) {
+                target & ray(king, from)
+            } else {
+                target
+            }
+        };
         for from in ours & self.straight & self.diagonal {
-            visit(Kind::Queen, from, (rook_attacks(from, occupied) | bishop_attacks(from, occupied)) & allowed(from))?;
+            visit(
+                Kind::Queen,
+                from,
+                (rook_attacks(from, occupied) | bishop_attacks(from, occupied)) & allowed(from),
+            )?;
         }
         for from in ours & self.straight & !self.diagonal {
-            visit(Kind::Rook, from, rook_attacks(from, occupied) & allowed(from))?;
+            visit(
+                Kind::Rook,
+                from,
+                rook_attacks(from, occupied) & allowed(from),
+            )?;
         }
         for from in ours & self.diagonal & !self.straight {
-            visit(Kind::Bishop, from, bishop_attacks(from, occupied) & allowed(from))?;
+            visit(
+                Kind::Bishop,
+                from,
+                bishop_attacks(from, occupied) & allowed(from),
+            )?;
         }
         for from in ours & self.knights & !pinned {
             visit(Kind::Knight, from, knight_attacks(from) & target)?;
         }
         for from in ours & self.pawns {
-            visit(Kind::Pawn, from, self.pawn_reach(SIDE, from) & allowed(from))?;
+            visit(
+                Kind::Pawn,
+                from,
+                self.pawn_reach(SIDE, from) & allowed(from),
+            )?;
         }
         if self.en_passant.is_some() || self.castling.intersects(ours) {
             self.visit_rare_moves::<SIDE, T>(|step| visit(step.kind, step.from, step.to.into()))?;
@@ -45,8 +71,13 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn visit_moves<const SIDE: usize, T>(&self, mut visit: impl FnMut(Step) -> ControlFlow<T>) -> ControlFlow<T> {
-        self.visit_pieces::<SIDE, T>(|kind, from, destinations| visit_steps(kind, from, destinations, &mut visit))
+    pub fn visit_moves<const SIDE: usize, T>(
+        &self,
+        mut visit: impl FnMut(Step) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        self.visit_pieces::<SIDE, T>(|kind, from, destinations| {
+            visit_steps(kind, from, destinations, &mut visit)
+        })
     }
 
     pub fn for_each_move<const SIDE: usize>(&self, mut visit: impl FnMut(Step)) {
@@ -64,7 +95,11 @@ impl Node {
     ) -> ControlFlow<T> {
         if let Some(to) = self.en_passant {
             for from in pawn_attacks(!color(SIDE), to) & self.pawns & self.sides[SIDE] {
-                let step = Step { from, to, kind: Kind::EnPassant };
+                let step = Step {
+                    from,
+                    to,
+                    kind: Kind::EnPassant,
+                };
                 if self.after::<SIDE>(step).is_safe(SIDE) {
                     visit(step)?;
                 }
@@ -75,10 +110,21 @@ impl Node {
             let wing = CastlingSide::from_king_side(king < rook);
             let (king_to, rook_to) = (wing.king_to(color(SIDE)), wing.rook_to(color(SIDE)));
             let crossed = between(king, king_to);
-            let needed = (crossed | between(rook, rook_to)).with(king_to).with(rook_to).without(king).without(rook);
-            let step = Step { from: king, to: rook, kind: Kind::Castle };
+            let needed = (crossed | between(rook, rook_to))
+                .with(king_to)
+                .with(rook_to)
+                .without(king)
+                .without(rook);
+            let step = Step {
+                from: king,
+                to: rook,
+                kind: Kind::Castle,
+            };
             if needed.is_disjoint(self.occupied())
-                && !crossed.with(king).into_iter().any(|square| self.is_attacked(1 - SIDE, square, self.occupied()))
+                && !crossed
+                    .with(king)
+                    .into_iter()
+                    .any(|square| self.is_attacked(1 - SIDE, square, self.occupied()))
                 && self.after::<SIDE>(step).is_safe(SIDE)
             {
                 visit(step)?;
@@ -92,7 +138,11 @@ impl Node {
     pub fn flights(&self, side: usize) -> Bitboard {
         let king = self.kings[side];
         let open = king_attacks(king) & !self.sides[side];
-        if open.is_empty() { open } else { open & !self.guarded(1 - side, self.occupied().without(king)) }
+        if open.is_empty() {
+            open
+        } else {
+            open & !self.guarded(1 - side, self.occupied().without(king))
+        }
     }
 
     /// Every square that `side` attacks.
@@ -121,7 +171,9 @@ impl Node {
     #[inline(always)]
     pub fn pawn_pushes(&self, side: usize, pawns: Bitboard) -> Bitboard {
         let single = pawns.shift(forward(side)) & !self.occupied();
-        single | (single & color(side).relative_rank(Rank::Third)).shift(forward(side)) & !self.occupied()
+        single
+            | (single & color(side).relative_rank(Rank::Third)).shift(forward(side))
+                & !self.occupied()
     }
 
     /// The position after a defence remembered from elsewhere, if it is legal here.
@@ -143,7 +195,10 @@ impl Node {
             Kind::Rook => self.straight & !self.diagonal,
             Kind::Queen => self.diagonal & self.straight,
             Kind::EnPassant | Kind::Castle => return false,
-            _ => return (self.pawns & self.sides[side]).contains(from) && self.pawn_reach(side, from).contains(to),
+            _ => {
+                return (self.pawns & self.sides[side]).contains(from)
+                    && self.pawn_reach(side, from).contains(to);
+            }
         };
         (pieces & self.sides[side]).contains(from)
             && !self.sides[side].contains(to)
@@ -160,7 +215,11 @@ pub(super) fn visit_steps<T>(
     mut visit: impl FnMut(Step) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
     let promotes = kind == Kind::Pawn && destinations.intersects(Bitboard::BACKRANKS);
-    for &kind in if promotes { &PROMOTIONS[..] } else { std::slice::from_ref(&kind) } {
+    for &kind in if promotes {
+        &PROMOTIONS[..]
+    } else {
+        std::slice::from_ref(&kind)
+    } {
         for to in destinations {
             visit(Step { from, to, kind })?;
         }
@@ -171,5 +230,8 @@ pub(super) fn visit_steps<T>(
 /// The squares that pawns attack toward the a-file, and toward the h-file.
 #[inline(always)]
 pub(super) fn pawn_captures(side: usize, pawns: Bitboard) -> [Bitboard; 2] {
-    [pawns.without(File::A).shift(forward(side) - 1), pawns.without(File::H).shift(forward(side) + 1)]
+    [
+        pawns.without(File::A).shift(forward(side) - 1),
+        pawns.without(File::H).shift(forward(side) + 1),
+    ]
 }

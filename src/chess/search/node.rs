@@ -8,7 +8,11 @@ pub(super) const ATTACKER: usize = 0;
 pub(super) const DEFENDER: usize = 1;
 
 pub(super) const fn color(side: usize) -> Color {
-    if side == ATTACKER { Color::White } else { Color::Black }
+    if side == ATTACKER {
+        Color::White
+    } else {
+        Color::Black
+    }
 }
 
 /// What a pawn's step adds to its square.
@@ -25,8 +29,11 @@ const fn empty_board_rays(diagonal: bool) -> [Bitboard; 64] {
     let mut index = 0;
     while index < 64 {
         let square = Square::new(index as u32);
-        rays[index] =
-            if diagonal { bishop_attacks(square, Bitboard::EMPTY) } else { rook_attacks(square, Bitboard::EMPTY) };
+        rays[index] = if diagonal {
+            bishop_attacks(square, Bitboard::EMPTY)
+        } else {
+            rook_attacks(square, Bitboard::EMPTY)
+        };
         index += 1;
     }
     rays
@@ -59,7 +66,9 @@ impl Kind {
         match self {
             Self::Bishop | Self::ToBishop => bishop_attacks(from, blockers),
             Self::Rook | Self::ToRook => rook_attacks(from, blockers),
-            Self::Queen | Self::ToQueen => bishop_attacks(from, blockers) | rook_attacks(from, blockers),
+            Self::Queen | Self::ToQueen => {
+                bishop_attacks(from, blockers) | rook_attacks(from, blockers)
+            }
             _ => self.covers(from),
         }
     }
@@ -72,13 +81,16 @@ impl Kind {
             Self::Knight | Self::ToKnight => knight_attacks(from),
             Self::Bishop | Self::ToBishop => DIAGONAL_RAYS[from as usize],
             Self::Rook | Self::ToRook => STRAIGHT_RAYS[from as usize],
-            Self::Queen | Self::ToQueen => DIAGONAL_RAYS[from as usize] | STRAIGHT_RAYS[from as usize],
+            Self::Queen | Self::ToQueen => {
+                DIAGONAL_RAYS[from as usize] | STRAIGHT_RAYS[from as usize]
+            }
             Self::King | Self::Castle => king_attacks(from),
         }
     }
 }
 
-pub(super) const PROMOTIONS: [Kind; 4] = [Kind::ToQueen, Kind::ToKnight, Kind::ToRook, Kind::ToBishop];
+pub(super) const PROMOTIONS: [Kind; 4] =
+    [Kind::ToQueen, Kind::ToKnight, Kind::ToRook, Kind::ToBishop];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(align(4))]
@@ -90,7 +102,11 @@ pub(super) struct Step {
 
 impl Step {
     /// Legal in no position.
-    pub const NONE: Self = Self { from: Square::A1, to: Square::A1, kind: Kind::King };
+    pub const NONE: Self = Self {
+        from: Square::A1,
+        to: Square::A1,
+        kind: Kind::King,
+    };
 
     pub fn new(played: Move, attacker: Color) -> Self {
         let played = attacker.fold_wb(played, played.to_mirrored());
@@ -108,7 +124,11 @@ impl Step {
             (.., Role::Queen) => Kind::Queen,
             (.., Role::King) => Kind::King,
         };
-        Self { from: played.from().unwrap_or(played.to()), to: played.to(), kind }
+        Self {
+            from: played.from().unwrap_or(played.to()),
+            to: played.to(),
+            kind,
+        }
     }
 }
 
@@ -132,7 +152,10 @@ impl Node {
     pub fn new(position: &Chess, attacker: Color) -> Self {
         let turned = |squares: Bitboard| attacker.fold_wb(squares, squares.flip_vertical());
         let board = position.board();
-        let sides = [turned(board.by_color(attacker)), turned(board.by_color(!attacker))];
+        let sides = [
+            turned(board.by_color(attacker)),
+            turned(board.by_color(!attacker)),
+        ];
         Self {
             sides,
             pawns: turned(board.pawns()),
@@ -140,8 +163,14 @@ impl Node {
             diagonal: turned(board.bishops_and_queens()),
             straight: turned(board.rooks_and_queens()),
             castling: turned(position.castles().castling_rights()),
-            kings: sides.map(|side| (side & turned(board.kings())).first().expect("a Chess value has both kings")),
-            en_passant: position.pseudo_legal_ep_square().and_then(|square| turned(square.into()).first()),
+            kings: sides.map(|side| {
+                (side & turned(board.kings()))
+                    .first()
+                    .expect("a Chess value has both kings")
+            }),
+            en_passant: position
+                .pseudo_legal_ep_square()
+                .and_then(|square| turned(square.into()).first()),
         }
     }
 
@@ -153,7 +182,10 @@ impl Node {
     /// The kind of piece on an occupied square.
     #[inline(always)]
     pub fn kind_on(&self, square: Square) -> Kind {
-        match (self.diagonal.contains(square), self.straight.contains(square)) {
+        match (
+            self.diagonal.contains(square),
+            self.straight.contains(square),
+        ) {
             (true, true) => Kind::Queen,
             (true, false) => Kind::Bishop,
             (false, true) => Kind::Rook,
@@ -175,7 +207,8 @@ impl Node {
 
     #[inline(always)]
     pub fn is_attacked(&self, side: usize, square: Square, occupied: Bitboard) -> bool {
-        self.attackers(side, square, occupied).any() || king_attacks(square).contains(self.kings[side])
+        self.attackers(side, square, occupied).any()
+            || king_attacks(square).contains(self.kings[side])
     }
 
     /// The pieces that check `side`'s king.
@@ -194,7 +227,8 @@ impl Node {
     #[inline(always)]
     pub fn shields(&self, side: usize) -> Bitboard {
         let king = self.kings[side];
-        let snipers = DIAGONAL_RAYS[king as usize] & self.diagonal | STRAIGHT_RAYS[king as usize] & self.straight;
+        let snipers = DIAGONAL_RAYS[king as usize] & self.diagonal
+            | STRAIGHT_RAYS[king as usize] & self.straight;
         let mut shields = Bitboard::EMPTY;
         for sniper in snipers & self.sides[1 - side] {
             let between = attacks::between(king, sniper) & self.occupied();
@@ -226,7 +260,8 @@ impl Node {
                 next.pawns |= to;
                 if step.from as u8 ^ step.to as u8 == 16 {
                     let skipped = Square::new((step.from as u32 + step.to as u32) / 2);
-                    let takers = pawn_attacks(color(SIDE), skipped) & self.pawns & self.sides[1 - SIDE];
+                    let takers =
+                        pawn_attacks(color(SIDE), skipped) & self.pawns & self.sides[1 - SIDE];
                     next.en_passant = takers.any().then_some(skipped);
                 }
             }

@@ -36,7 +36,20 @@ impl Checks {
         let (king, occupied, none) = (node.kings[ATTACKER], node.occupied(), Bitboard::EMPTY);
         let (pawn, knight) = (pawn_attacks(Color::White, king), knight_attacks(king));
         let (bishop, rook) = (bishop_attacks(king, occupied), rook_attacks(king, occupied));
-        Self([pawn, knight, bishop, rook, bishop | rook, none, pawn, none, knight, bishop, rook, bishop | rook])
+        Self([
+            pawn,
+            knight,
+            bishop,
+            rook,
+            bishop | rook,
+            none,
+            pawn,
+            none,
+            knight,
+            bishop,
+            rook,
+            bishop | rook,
+        ])
     }
 
     #[inline(always)]
@@ -58,14 +71,23 @@ pub(super) struct Glance<'a> {
 impl<'a> Glance<'a> {
     pub fn new(node: &'a Node, killer: Step, moves: u8) -> Self {
         let guarded = node.guarded(ATTACKER, node.occupied());
-        Self { node, guarded, checks: Checks::new(node), killer, is_late: moves <= 2 }
+        Self {
+            node,
+            guarded,
+            checks: Checks::new(node),
+            killer,
+            is_late: moves <= 2,
+        }
     }
 
     #[inline]
     pub fn rate(&self, step: Step) -> i32 {
         let Self { node, is_late, .. } = *self;
         let takes = |pieces: Bitboard| pieces.contains(step.to);
-        let (checks, is_safe) = (self.checks.by(step.kind).contains(step.to), !self.guarded.contains(step.to));
+        let (checks, is_safe) = (
+            self.checks.by(step.kind).contains(step.to),
+            !self.guarded.contains(step.to),
+        );
         points([
             (takes(node.pawns), 10),
             (takes(node.knights | node.diagonal), 40),
@@ -82,7 +104,10 @@ impl<'a> Glance<'a> {
 
 #[inline(always)]
 fn points<const N: usize>(features: [(bool, i32); N]) -> i32 {
-    features.into_iter().map(|(present, weight)| i32::from(present) * weight).sum()
+    features
+        .into_iter()
+        .map(|(present, weight)| i32::from(present) * weight)
+        .sum()
 }
 
 /// Rates a defence by the position that it leaves: few moves for the attacker, and checks in hand.
@@ -91,7 +116,11 @@ pub(super) fn rate_outcome(after: &Node) -> i32 {
     let guarded = after.guarded(ATTACKER, occupied.without(after.kings[DEFENDER]));
     let flights = Kind::King.covers(after.kings[DEFENDER]) & !defenders & !guarded;
     let scope = (guarded & !after.sides[ATTACKER]).count() as i32;
-    let replies = if after.checkers(ATTACKER).any() { mobility::<ATTACKER>(after, 1) } else { scope };
+    let replies = if after.checkers(ATTACKER).any() {
+        mobility::<ATTACKER>(after, 1)
+    } else {
+        scope
+    };
     let (checks, mut in_hand) = (Checks::new(after), Bitboard::EMPTY);
     for from in defenders & (after.knights | after.diagonal | after.straight) {
         let kind = after.kind_on(from);
@@ -99,7 +128,9 @@ pub(super) fn rate_outcome(after: &Node) -> i32 {
     }
     // The work below a position multiplies with its replies, so they count by their logarithm.
     let breadth = 8 * i64::from(replies + 1).pow(4).ilog2() as i32;
-    3 * flights.count() as i32 + 16 * in_hand.count().min(3) as i32 + points([(in_hand.intersects(!guarded), 20)])
+    3 * flights.count() as i32
+        + 16 * in_hand.count().min(3) as i32
+        + points([(in_hand.intersects(!guarded), 20)])
         - breadth
         - scope / 2
 }

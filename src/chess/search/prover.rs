@@ -31,7 +31,14 @@ pub(super) struct Prover<'a> {
 impl<'a> Prover<'a> {
     pub fn new(table_bytes: usize, stop: &'a dyn Fn() -> bool) -> Self {
         let (table, two_mover) = (Table::new(table_bytes), TwoMover::new());
-        Self { table, two_mover, stop, visited: 0, killers: [Step::NONE; 256], defences: Vec::new() }
+        Self {
+            table,
+            two_mover,
+            stop,
+            visited: 0,
+            killers: [Step::NONE; 256],
+            defences: Vec::new(),
+        }
     }
 
     pub fn poll(&self) -> Result<(), Stopped> {
@@ -73,7 +80,9 @@ impl<'a> Prover<'a> {
     pub fn holding_defence(&mut self, node: &Node, moves: u8) -> Result<Option<Step>, Stopped> {
         let killer = self.killers[usize::from(moves)];
         if moves == 2
-            && let Some(after) = node.after_remembered(killer).filter(|after| after.checkers(ATTACKER).any())
+            && let Some(after) = node
+                .after_remembered(killer)
+                .filter(|after| after.checkers(ATTACKER).any())
             && !self.has_mate(&after, moves)?
         {
             return Ok(Some(killer));
@@ -81,7 +90,8 @@ impl<'a> Prover<'a> {
         let start = self.defences.len();
         let mut holding = self.rate_defences(node, killer, moves).break_value();
         while holding.is_none()
-            && let Some(best) = (start..self.defences.len()).max_by_key(|&index| self.defences[index].0)
+            && let Some(best) =
+                (start..self.defences.len()).max_by_key(|&index| self.defences[index].0)
         {
             let (_, defence) = self.defences.swap_remove(best);
             if !self.has_mate(&node.after::<DEFENDER>(defence), moves)? {
@@ -97,11 +107,18 @@ impl<'a> Prover<'a> {
     #[inline]
     fn rate_defences(&mut self, node: &Node, killer: Step, moves: u8) -> ControlFlow<Step> {
         let (glance, start) = (Glance::new(node, killer, moves), self.defences.len());
-        node.for_each_move::<DEFENDER>(|defence| self.defences.push((glance.rate(defence), defence)));
+        node.for_each_move::<DEFENDER>(|defence| {
+            self.defences.push((glance.rate(defence), defence))
+        });
         let listed = &mut self.defences[start..];
         if moves >= REMEMBERED_FROM {
             for &(_, defence) in listed.iter() {
-                if self.table.get(&Key::of(&node.after::<DEFENDER>(defence))).no_mate_within >= moves {
+                if self
+                    .table
+                    .get(&Key::of(&node.after::<DEFENDER>(defence)))
+                    .no_mate_within
+                    >= moves
+                {
                     return ControlFlow::Break(defence);
                 }
             }
@@ -120,7 +137,9 @@ impl<'a> Prover<'a> {
             return Ok(false);
         }
         if moves < REMEMBERED_FROM {
-            return Ok(node.has_mate_in_one() || moves > 1 && self.first_key(node, moves)?.is_some());
+            return Ok(
+                node.has_mate_in_one() || moves > 1 && self.first_key(node, moves)?.is_some()
+            );
         }
         // Shorter mates are tried first, being far cheaper to find. Each failure is stored before
         // the next try, so a line that repeats this position is cut off by a bound already proved.
@@ -141,5 +160,8 @@ impl<'a> Prover<'a> {
 }
 
 fn is_stalemate(node: &Node) -> bool {
-    node.checkers(DEFENDER).is_empty() && node.visit_moves::<DEFENDER, ()>(|_| ControlFlow::Break(())).is_continue()
+    node.checkers(DEFENDER).is_empty()
+        && node
+            .visit_moves::<DEFENDER, ()>(|_| ControlFlow::Break(()))
+            .is_continue()
 }

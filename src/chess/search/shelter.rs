@@ -13,7 +13,14 @@ use super::cover::Cover;
 use super::movegen::pawn_captures;
 use super::node::{ATTACKER, DEFENDER, Kind, Node, Step};
 
-const KINDS: [Kind; 6] = [Kind::Pawn, Kind::Knight, Kind::Bishop, Kind::Rook, Kind::Queen, Kind::King];
+const KINDS: [Kind; 6] = [
+    Kind::Pawn,
+    Kind::Knight,
+    Kind::Bishop,
+    Kind::Rook,
+    Kind::Queen,
+    Kind::King,
+];
 
 pub(super) struct Shelter {
     /// The position after a pass and the defence.
@@ -38,7 +45,8 @@ fn posts(target: Square) -> [Bitboard; 6] {
 impl Shelter {
     /// The attacker is to move in `node`. `None` where the defence proves nothing in bulk.
     pub fn new(node: &Node, defence: Step) -> Option<Self> {
-        let is_double_step = defence.kind == Kind::Pawn && defence.from as u8 ^ defence.to as u8 == 16;
+        let is_double_step =
+            defence.kind == Kind::Pawn && defence.from as u8 ^ defence.to as u8 == 16;
         if is_double_step || !node.can_make(DEFENDER, defence) {
             return None;
         }
@@ -55,9 +63,14 @@ impl Shelter {
 
         // The defenders that could take a checker, and the posts from which they might be pinned.
         let behind = theirs & !(diagonal | straight);
-        let (diagonal_pins, straight_pins) = (bishop_attacks(king, behind), rook_attacks(king, behind));
+        let (diagonal_pins, straight_pins) =
+            (bishop_attacks(king, behind), rook_attacks(king, behind));
         let pinners = ours & (diagonal_pins & after.diagonal | straight_pins & after.straight);
-        let takers = pinners.into_iter().fold(theirs.without(king), |free, pinner| free & !between(king, pinner));
+        let takers = pinners
+            .into_iter()
+            .fold(theirs.without(king), |free, pinner| {
+                free & !between(king, pinner)
+            });
         let protected = after.attacks_of(DEFENDER, takers, ours | theirs);
 
         let mut restless = Bitboard::from(defence.to);
@@ -69,10 +82,25 @@ impl Shelter {
             restless.add(our_king);
         }
         let [pawn, knight, .., contact] = posts(king);
-        let checks =
-            [pawn, knight, diagonal, straight, diagonal | straight, Bitboard::EMPTY].map(|squares| squares & target);
-        let pawn_runs = pawn | pawn.shift(-7) | pawn.shift(-8) | pawn.shift(-9) | Rank::Seventh | Rank::Eighth;
-        let upsetting = [pawn_runs, knight, diagonal_pins, straight_pins, diagonal_pins | straight_pins, contact];
+        let checks = [
+            pawn,
+            knight,
+            diagonal,
+            straight,
+            diagonal | straight,
+            Bitboard::EMPTY,
+        ]
+        .map(|squares| squares & target);
+        let pawn_runs =
+            pawn | pawn.shift(-7) | pawn.shift(-8) | pawn.shift(-9) | Rank::Seventh | Rank::Eighth;
+        let upsetting = [
+            pawn_runs,
+            knight,
+            diagonal_pins,
+            straight_pins,
+            diagonal_pins | straight_pins,
+            contact,
+        ];
         let mut shelter = Self {
             after,
             cover: Cover::new(&after, theirs),
@@ -101,7 +129,12 @@ impl Shelter {
             (Kind::Knight, after.knights),
         ] {
             for from in pieces & ours {
-                shelter.allow_for(kind, from, kind.attacks(from, theirs) & checks[kind as usize], takers)?;
+                shelter.allow_for(
+                    kind,
+                    from,
+                    kind.attacks(from, theirs) & checks[kind as usize],
+                    takers,
+                )?;
             }
         }
         Some(shelter)
@@ -109,7 +142,13 @@ impl Shelter {
 
     /// Finds why each of one piece's checks fails, and notes what could change that.
     #[inline(always)]
-    fn allow_for(&mut self, kind: Kind, from: Square, checks: Bitboard, takers: Bitboard) -> Option<()> {
+    fn allow_for(
+        &mut self,
+        kind: Kind,
+        from: Square,
+        checks: Bitboard,
+        takers: Bitboard,
+    ) -> Option<()> {
         let ([ours, theirs], king) = (self.after.sides, self.after.kings[DEFENDER]);
         for to in checks {
             let obstacles = (between(from, to) | between(to, king)).with(to) & ours.without(from);
@@ -118,12 +157,15 @@ impl Shelter {
                     self.restless |= obstacles;
                 }
             } else if self.safe_checks[kind as usize].contains(to) {
-                let flights = self.cover.flights_without(kind.attacks(from, theirs)) & !kind.covers(to);
+                let flights =
+                    self.cover.flights_without(kind.attacks(from, theirs)) & !kind.covers(to);
                 let mut closing = posts(flights.first()?);
                 for flight in flights.without_first() {
-                    closing = KINDS.map(|kind| closing[kind as usize] & posts(flight)[kind as usize]);
+                    closing =
+                        KINDS.map(|kind| closing[kind as usize] & posts(flight)[kind as usize]);
                 }
-                self.upsetting = KINDS.map(|kind| self.upsetting[kind as usize] | closing[kind as usize]);
+                self.upsetting =
+                    KINDS.map(|kind| self.upsetting[kind as usize] | closing[kind as usize]);
             } else {
                 let taker = (self.after.attackers(DEFENDER, to, ours | theirs) & takers).first()?;
                 self.upsetting = self.upsetting.map(|squares| squares | between(taker, to));
@@ -135,7 +177,11 @@ impl Shelter {
     /// Those of a piece's `destinations` that the defence is not sure to refute.
     #[inline]
     pub fn spares(&self, kind: Kind, from: Square, destinations: Bitboard) -> Bitboard {
-        let Some(&(mut doubtful)) = self.upsetting.get(kind as usize).filter(|_| !self.restless.contains(from)) else {
+        let Some(&(mut doubtful)) = self
+            .upsetting
+            .get(kind as usize)
+            .filter(|_| !self.restless.contains(from))
+        else {
             return destinations;
         };
         if kind != Kind::Pawn && destinations.intersects(!doubtful) {

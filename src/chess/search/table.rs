@@ -22,10 +22,16 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    pub const UNKNOWN: Self = Self { no_mate_within: 0, mate_within: u8::MAX };
+    pub const UNKNOWN: Self = Self {
+        no_mate_within: 0,
+        mate_within: u8::MAX,
+    };
 
     fn of(entry: &Entry) -> Self {
-        Self { no_mate_within: entry[4] as u8, mate_within: (entry[4] >> 8) as u8 }
+        Self {
+            no_mate_within: entry[4] as u8,
+            mate_within: (entry[4] >> 8) as u8,
+        }
     }
 
     /// How much work it saves to know this.
@@ -69,13 +75,19 @@ impl Table {
     pub fn new(max_bytes: usize) -> Self {
         // While it grows, the old table stands beside the new one.
         let max_buckets = (max_bytes / size_of::<Bucket>() / (GROWTH + 1) * GROWTH).max(1);
-        Self { buckets: Vec::new(), stored: 0, max_buckets }
+        Self {
+            buckets: Vec::new(),
+            stored: 0,
+            max_buckets,
+        }
     }
 
     #[inline]
     pub fn get(&self, key: &Key) -> Bounds {
         let bucket = self.buckets.get(self.index(&key.0));
-        bucket.and_then(|bucket| bucket.iter().find(|entry| key.matches(entry))).map_or(Bounds::UNKNOWN, Bounds::of)
+        bucket
+            .and_then(|bucket| bucket.iter().find(|entry| key.matches(entry)))
+            .map_or(Bounds::UNKNOWN, Bounds::of)
     }
 
     /// `stop` cuts a long move into a larger table short, at the cost of what was not yet moved.
@@ -97,7 +109,13 @@ impl Table {
         }
         self.stored += 1;
         // The least valuable entry goes; of equals, the oldest.
-        let worth = |slot: &usize| if bucket[*slot][0] == 0 { 0 } else { Bounds::of(&bucket[*slot]).worth() };
+        let worth = |slot: &usize| {
+            if bucket[*slot][0] == 0 {
+                0
+            } else {
+                Bounds::of(&bucket[*slot]).worth()
+            }
+        };
         let evicted = (0..bucket.len()).rev().min_by_key(worth).unwrap_or(0);
         bucket.copy_within(..evicted, 1);
         bucket[0] = entry;
@@ -124,8 +142,14 @@ impl Table {
             let product = u128::from(a) * u128::from(b);
             product as u64 ^ (product >> 64) as u64
         };
-        let hash = fold(entry[0] ^ 0x9e37_79b9_7f4a_7c15, entry[1] ^ 0xd1b5_4a32_d192_ed03)
-            ^ fold(entry[2] ^ 0x8cb9_2ba7_2f3d_8dd7, entry[3] ^ 0xaef1_7502_108e_f2d9);
-        ((u128::from(hash.wrapping_mul(0x9e37_79b9_7f4a_7c15)) * self.buckets.len() as u128) >> 64) as usize
+        let hash = fold(
+            entry[0] ^ 0x9e37_79b9_7f4a_7c15,
+            entry[1] ^ 0xd1b5_4a32_d192_ed03,
+        ) ^ fold(
+            entry[2] ^ 0x8cb9_2ba7_2f3d_8dd7,
+            entry[3] ^ 0xaef1_7502_108e_f2d9,
+        );
+        ((u128::from(hash.wrapping_mul(0x9e37_79b9_7f4a_7c15)) * self.buckets.len() as u128) >> 64)
+            as usize
     }
 }

@@ -13,7 +13,11 @@ use crate::chess::mates_in_one;
 use crate::testing::{position, positions, positions_of, seeded};
 
 fn check_moves<const SIDE: usize>(position: &Chess) {
-    let attacker = if SIDE == ATTACKER { position.turn() } else { !position.turn() };
+    let attacker = if SIDE == ATTACKER {
+        position.turn()
+    } else {
+        !position.turn()
+    };
     let node = Node::new(position, attacker);
     let mut steps = Vec::new();
     node.for_each_move::<SIDE>(|step| steps.push(step));
@@ -21,7 +25,11 @@ fn check_moves<const SIDE: usize>(position: &Chess) {
     for legal in position.legal_moves() {
         let step = Step::new(legal, attacker);
         assert!(steps.contains(&step), "{legal} is missing");
-        assert_eq!(node.after::<SIDE>(step), Node::new(&position.clone().play(legal).unwrap(), attacker), "{legal}");
+        assert_eq!(
+            node.after::<SIDE>(step),
+            Node::new(&position.clone().play(legal).unwrap(), attacker),
+            "{legal}"
+        );
     }
 }
 
@@ -49,13 +57,24 @@ proptest! {
 /// Checks each attack that a shelter drops, and counts them.
 fn check_shelters(position: &Chess) -> usize {
     let (node, mut defences, mut dropped) = (Node::new(position, position.turn()), Vec::new(), 0);
-    Node { en_passant: None, ..node }.for_each_move::<DEFENDER>(|defence| defences.push(defence));
-    for (defence, shelter) in defences.into_iter().filter_map(|defence| Some((defence, Shelter::new(&node, defence)?)))
+    Node {
+        en_passant: None,
+        ..node
+    }
+    .for_each_move::<DEFENDER>(|defence| defences.push(defence));
+    for (defence, shelter) in defences
+        .into_iter()
+        .filter_map(|defence| Some((defence, Shelter::new(&node, defence)?)))
     {
         let _ = node.visit_pieces::<ATTACKER, ()>(|kind, from, destinations| {
             for to in destinations & !shelter.spares(kind, from, destinations) {
-                let after = node.after::<ATTACKER>(Step { from, to, kind }).after_remembered(defence);
-                assert!(after.is_some_and(|after| !after.has_mate_in_one()), "{from}{to} beats {defence:?}");
+                let after = node
+                    .after::<ATTACKER>(Step { from, to, kind })
+                    .after_remembered(defence);
+                assert!(
+                    after.is_some_and(|after| !after.has_mate_in_one()),
+                    "{from}{to} beats {defence:?}"
+                );
                 dropped += 1;
             }
             ControlFlow::Continue(())
@@ -73,7 +92,9 @@ fn a_shelter_drops_only_attacks_that_its_defence_refutes() {
         }
         Ok(())
     };
-    proptest::test_runner::TestRunner::new(seeded(20_000)).run(&positions(), check).unwrap();
+    proptest::test_runner::TestRunner::new(seeded(20_000))
+        .run(&positions(), check)
+        .unwrap();
     assert!(dropped.get() > 100_000);
 }
 
@@ -89,11 +110,18 @@ fn forces_mate(position: &Chess, attack: Move, moves: u32) -> bool {
         return position.is_checkmate();
     }
     !position.is_stalemate()
-        && position.legal_moves().iter().all(|&reply| has_mate(&after(&position, reply), moves - 1))
+        && position
+            .legal_moves()
+            .iter()
+            .all(|&reply| has_mate(&after(&position, reply), moves - 1))
 }
 
 fn has_mate(position: &Chess, moves: u32) -> bool {
-    moves > 0 && position.legal_moves().iter().any(|&attack| forces_mate(position, attack, moves))
+    moves > 0
+        && position
+            .legal_moves()
+            .iter()
+            .any(|&attack| forces_mate(position, attack, moves))
 }
 
 fn check_search(position: &Chess, max_moves: u32) {
@@ -110,12 +138,20 @@ fn check_search(position: &Chess, max_moves: u32) {
             (found.mate_in, found.no_mate_within, found.complete),
             (mate_in, mate_in.map_or(max_moves, |moves| moves - 1), true)
         );
-        assert!(found.keys.len() == keys.len() && keys.iter().all(|key| found.keys.contains(key)), "{found:?}");
-        assert_eq!(found.line.len() as u32, mate_in.map_or(0, |moves| 2 * moves - 1));
+        assert!(
+            found.keys.len() == keys.len() && keys.iter().all(|key| found.keys.contains(key)),
+            "{found:?}"
+        );
+        assert_eq!(
+            found.line.len() as u32,
+            mate_in.map_or(0, |moves| 2 * moves - 1)
+        );
         let mut reached = position.clone();
         for (pair, left) in found.line.chunks(2).zip((1..=mate_in.unwrap_or(0)).rev()) {
             assert!(forces_mate(&reached, pair[0], left) && !has_mate(&reached, left - 1));
-            reached = pair.iter().fold(reached, |reached, &next| reached.play(next).unwrap());
+            reached = pair
+                .iter()
+                .fold(reached, |reached, &next| reached.play(next).unwrap());
         }
     }
 }
@@ -126,7 +162,9 @@ fn check_verdicts(position: &Chess, moves: u32) {
         match Solver::new().judge(position, played, moves).unwrap() {
             Verdict::Checkmate => assert!(reached.is_checkmate()),
             Verdict::Stalemate => assert!(reached.is_stalemate()),
-            Verdict::Refuted { reply } => assert!(!has_mate(&reached.play(reply).unwrap(), moves - 1)),
+            Verdict::Refuted { reply } => {
+                assert!(!has_mate(&reached.play(reply).unwrap(), moves - 1))
+            }
             Verdict::MateFollows { mate_in, reply } => {
                 assert!(mate_in <= moves && forces_mate(position, played, mate_in));
                 assert!(!has_mate(&reached.play(reply).unwrap(), mate_in - 2));
@@ -159,20 +197,57 @@ proptest! {
 fn traps_and_special_moves() {
     for (theme, fen, mate_in, keys) in [
         ("zugzwang", "kbK5/pp6/1P6/8/8/8/8/R7 w", Some(2), "a1a6"),
-        ("a queen would stalemate", "8/k1P5/2K5/8/8/8/8/8 w", Some(2), "c7c8r"),
-        ("a knight promotion", "6nb/5Ppk/7p/5K2/8/8/8/8 w", Some(1), "f7f8n"),
-        ("castling", "4rkr1/4p1p1/8/8/8/8/8/4K2R w K", Some(1), "e1g1 h1f1"),
-        ("en passant", "7k/5K1p/8/3pP3/8/8/1B6/8 w - d6", Some(1), "e5d6"),
-        ("no castling to defend with", "r3k3/p1p5/Q3K3/8/8/8/8/8 w -", Some(2), "a6a1"),
+        (
+            "a queen would stalemate",
+            "8/k1P5/2K5/8/8/8/8/8 w",
+            Some(2),
+            "c7c8r",
+        ),
+        (
+            "a knight promotion",
+            "6nb/5Ppk/7p/5K2/8/8/8/8 w",
+            Some(1),
+            "f7f8n",
+        ),
+        (
+            "castling",
+            "4rkr1/4p1p1/8/8/8/8/8/4K2R w K",
+            Some(1),
+            "e1g1 h1f1",
+        ),
+        (
+            "en passant",
+            "7k/5K1p/8/3pP3/8/8/1B6/8 w - d6",
+            Some(1),
+            "e5d6",
+        ),
+        (
+            "no castling to defend with",
+            "r3k3/p1p5/Q3K3/8/8/8/8/8 w -",
+            Some(2),
+            "a6a1",
+        ),
         ("castling defends", "r3k3/p1p5/Q3K3/8/8/8/8/8 w q", None, ""),
-        ("only en passant defends", "8/8/6pp/7k/5K1p/7P/6P1/8 w", None, ""),
+        (
+            "only en passant defends",
+            "8/8/6pp/7k/5K1p/7P/6P1/8 w",
+            None,
+            "",
+        ),
     ] {
         let position = position(fen);
         let found = Solver::new().search(&position, 2);
-        let mut names: Vec<_> =
-            found.keys.iter().map(|key| key.to_uci(position.castles().mode()).to_string()).collect();
+        let mut names: Vec<_> = found
+            .keys
+            .iter()
+            .map(|key| key.to_uci(position.castles().mode()).to_string())
+            .collect();
         names.sort();
-        assert_eq!((found.mate_in, names.join(" ").as_str()), (mate_in, keys), "{theme}");
+        assert_eq!(
+            (found.mate_in, names.join(" ").as_str()),
+            (mate_in, keys),
+            "{theme}"
+        );
         check_search(&position, 3);
     }
 }
@@ -184,9 +259,19 @@ fn a_stopped_search_reports_only_what_it_proved() {
     let mut stopped_with_a_mate = false;
     for polls in 0.. {
         let left = Cell::new(polls);
-        let found = Solver::new().stop_when(&|| left.replace(left.get() - 1) <= 0).search(&position, 5);
-        assert!(found.no_mate_within <= whole.no_mate_within && found.keys.iter().all(|key| whole.keys.contains(key)));
-        assert!(found.mate_in.is_none_or(|moves| Some(moves) == whole.mate_in) && whole.line.starts_with(&found.line));
+        let found = Solver::new()
+            .stop_when(&|| left.replace(left.get() - 1) <= 0)
+            .search(&position, 5);
+        assert!(
+            found.no_mate_within <= whole.no_mate_within
+                && found.keys.iter().all(|key| whole.keys.contains(key))
+        );
+        assert!(
+            found
+                .mate_in
+                .is_none_or(|moves| Some(moves) == whole.mate_in)
+                && whole.line.starts_with(&found.line)
+        );
         if found.complete {
             break;
         }

@@ -27,7 +27,12 @@ pub(super) struct TwoMover {
 impl TwoMover {
     pub fn new() -> Self {
         let none = Step::NONE;
-        Self { killer: none, sheltering: none, counters: [[none; 64]; Kind::COUNT], untried: Vec::new() }
+        Self {
+            killer: none,
+            sheltering: none,
+            counters: [[none; 64]; Kind::COUNT],
+            untried: Vec::new(),
+        }
     }
 
     /// An attack that mates at once or on the next move.
@@ -39,7 +44,11 @@ impl TwoMover {
             }
             ControlFlow::Continue(())
         });
-        let mut shelters_left = if node.checkers(ATTACKER).any() { 0 } else { MOST_SHELTERS };
+        let mut shelters_left = if node.checkers(ATTACKER).any() {
+            0
+        } else {
+            MOST_SHELTERS
+        };
         let (first, mut latest) = (self.sheltering, self.sheltering);
         if shelters_left > 0 {
             self.prune(node, first);
@@ -49,14 +58,24 @@ impl TwoMover {
                 self.untried.pop();
                 continue;
             };
-            let attempt = |attack| stop_if(self.is_lost(&node.after::<ATTACKER>(attack), attack), attack);
+            let attempt = |attack| {
+                stop_if(
+                    self.is_lost(&node.after::<ATTACKER>(attack), attack),
+                    attack,
+                )
+            };
             if let ControlFlow::Break(key) = visit_steps(kind, from, to.into(), attempt) {
                 return Some(key);
             }
             if shelters_left > 0 && self.killer != latest && self.killer != first {
                 latest = self.killer;
                 shelters_left -= 1;
-                if self.untried.iter().map(|(.., destinations)| destinations.count()).sum::<usize>() >= WORTH_A_SHELTER
+                if self
+                    .untried
+                    .iter()
+                    .map(|(.., destinations)| destinations.count())
+                    .sum::<usize>()
+                    >= WORTH_A_SHELTER
                 {
                     self.prune(node, latest);
                 }
@@ -80,7 +99,10 @@ impl TwoMover {
     #[inline(never)]
     pub fn is_lost(&mut self, node: &Node, attack: Step) -> bool {
         let counter = &mut self.counters[attack.kind as usize][attack.to as usize];
-        let holds = |defence| node.after_remembered(defence).is_some_and(|after| !after.has_mate_in_one());
+        let holds = |defence| {
+            node.after_remembered(defence)
+                .is_some_and(|after| !after.has_mate_in_one())
+        };
         if holds(self.killer) {
             return false;
         }
@@ -93,7 +115,12 @@ impl TwoMover {
         for wants_checks in [true, false] {
             let holding = node.visit_pieces::<DEFENDER, Step>(|kind, from, destinations| {
                 can_move |= destinations.any();
-                let wanted = destinations & if wants_checks { checks.by(kind) } else { !checks.by(kind) };
+                let wanted = destinations
+                    & if wants_checks {
+                        checks.by(kind)
+                    } else {
+                        !checks.by(kind)
+                    };
                 visit_steps(kind, from, wanted, |defence| {
                     stop_if(!node.after::<DEFENDER>(defence).has_mate_in_one(), defence)
                 })
@@ -109,5 +136,9 @@ impl TwoMover {
 
 #[inline(always)]
 fn stop_if(found: bool, step: Step) -> ControlFlow<Step> {
-    if found { ControlFlow::Break(step) } else { ControlFlow::Continue(()) }
+    if found {
+        ControlFlow::Break(step)
+    } else {
+        ControlFlow::Continue(())
+    }
 }

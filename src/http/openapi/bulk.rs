@@ -31,10 +31,16 @@ pub fn batch(schemas: &mut Schemas) -> Value {
         answers.push(reference(&answer));
     }
     let holding = |field: &str, schema: Value| json!({"title": field, "type": "object", "required": ["id", field], "properties": {"id": id, field: schema}});
-    let results = vec![holding("answer", json!({"anyOf": answers})), holding("error", reference("Problem"))];
+    let results = vec![
+        holding("answer", json!({"anyOf": answers})),
+        holding("error", reference("Problem")),
+    ];
     let list_in = |field: &str, kinds: Vec<Value>| json!({"type": "object", "required": [field], "properties": {field: {"type": "array", "items": {"oneOf": kinds}}}});
-    let answered = Batch::read(BATCH, Limits::defaults()).expect("the example is valid").answer(&context());
-    let success = json!({JSON: {"schema": list_in("results", results), "example": parsed(answered)}});
+    let answered = Batch::read(BATCH, Limits::defaults())
+        .expect("the example is valid")
+        .answer(&context());
+    let success =
+        json!({JSON: {"schema": list_in("results", results), "example": parsed(answered)}});
     json!({"post": {
         "tags": ["bulk"],
         "operationId": "batch",
@@ -49,18 +55,35 @@ pub fn batch(schemas: &mut Schemas) -> Value {
 
 pub fn judge(schemas: &mut Schemas) -> Value {
     let examples = |value: &dyn Fn(JudgeProblem, &str) -> Value| {
-        let texts = ["f7\ne4\nh8\n", "4c\n2b\n2c\n3d\n4f\n5d\n7a\n7d\n7g\n0\n", "2\nRb2 Wc3\nWa1\n"];
-        let named =
-            |(problem, text): (JudgeProblem, _)| (problem.name().into(), json!({"value": value(problem, text)}));
-        JudgeProblem::ALL.into_iter().zip(texts).map(named).collect::<Map<_, _>>()
+        let texts = [
+            "f7\ne4\nh8\n",
+            "4c\n2b\n2c\n3d\n4f\n5d\n7a\n7d\n7g\n0\n",
+            "2\nRb2 Wc3\nWa1\n",
+        ];
+        let named = |(problem, text): (JudgeProblem, _)| {
+            (
+                problem.name().into(),
+                json!({"value": value(problem, text)}),
+            )
+        };
+        JudgeProblem::ALL
+            .into_iter()
+            .zip(texts)
+            .map(named)
+            .collect::<Map<_, _>>()
     };
     let output = |problem, text: &str| {
         json!(String::from_utf8_lossy(
-            &Cases::new(problem, text.as_bytes()).output(|| false).expect("examples are valid")
+            &Cases::new(problem, text.as_bytes())
+                .output(|| false)
+                .expect("examples are valid")
         ))
     };
     let explained = |problem, text: &str| {
-        json!(ExplainedCases::new(Cases::new(problem, text.as_bytes()), &context()).expect("examples are valid"))
+        json!(
+            ExplainedCases::new(Cases::new(problem, text.as_bytes()), &context())
+                .expect("examples are valid")
+        )
     };
     let success = json!({
         "text/plain": {"schema": {"type": "string"}, "examples": examples(&output)},

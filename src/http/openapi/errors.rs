@@ -28,14 +28,23 @@ pub const OF_A_QUESTION: &[Code] = &[
     IllegalPosition,
     Busy,
 ];
-pub const OF_A_BATCH: &[Code] = &[MalformedJson, RequestTimeout, TooLarge, InvalidRequest, Busy];
+pub const OF_A_BATCH: &[Code] = &[
+    MalformedJson,
+    RequestTimeout,
+    TooLarge,
+    InvalidRequest,
+    Busy,
+];
 pub const OF_THE_JUDGE: &[Code] = &[NotFound, RequestTimeout, TooLarge, InvalidJudgeInput, Busy];
 pub const OF_A_PICTURE: &[Code] = &[InvalidRequest, InvalidFen, Busy];
 const OF_EVERY_ROUTE: [Code; 2] = [MethodNotAllowed, Internal];
 
 fn example(code: Code) -> Fault {
-    let refusal =
-        |body| (QUESTIONS[0].read)(body).and_then(|asked| asked.answer(&context())).expect_err("it is a bad request");
+    let refusal = |body| {
+        (QUESTIONS[0].read)(body)
+            .and_then(|asked| asked.answer(&context()))
+            .expect_err("it is a bad request")
+    };
     match code {
         MalformedJson => refusal(r#"{"fen": }"#),
         NotFound => judge_problem("sudoku").expect_err("there is no such problem"),
@@ -43,9 +52,9 @@ fn example(code: Code) -> Fault {
         RequestTimeout => too_slow(Limits::defaults()),
         TooLarge => Size::Question.exceeded(Limits::defaults()),
         InvalidRequest => refusal(r#"{"white_king": "z9"}"#),
-        InvalidJudgeInput => {
-            Cases::new(JudgeProblem::MateCount, &b"f7 e4 h9"[..]).next_case().expect_err("h9 is no square")
-        }
+        InvalidJudgeInput => Cases::new(JudgeProblem::MateCount, &b"f7 e4 h9"[..])
+            .next_case()
+            .expect_err("h9 is no square"),
         InvalidFen => refusal(r#"{"fen": "6k1/5pppp/8/8/8/8/8/R5K1 w"}"#),
         InvalidPgn => refusal(r#"{"pgn": "1. e4 e5 2. Sf3"}"#),
         InvalidMove => refusal(r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "moves": ["Rc1"]}"#),
@@ -65,7 +74,12 @@ pub fn examples() -> Map<String, Value> {
     codes
         .into_iter()
         .map(example)
-        .map(|fault| (name(fault.code), json!({"summary": fault.title, "value": fault})))
+        .map(|fault| {
+            (
+                name(fault.code),
+                json!({"summary": fault.title, "value": fault}),
+            )
+        })
         .collect()
 }
 
@@ -85,8 +99,11 @@ fn description(status: u16) -> &'static str {
 /// A 200 with this content, and a response for each status among the codes.
 pub fn responses(success: &str, content: Value, codes: &[Code]) -> Value {
     let mut responses = json!({"200": {"description": success, "content": content}});
-    let mut statuses: Vec<_> =
-        codes.iter().chain(&OF_EVERY_ROUTE).map(|&code| (code.because("").status, code)).collect();
+    let mut statuses: Vec<_> = codes
+        .iter()
+        .chain(&OF_EVERY_ROUTE)
+        .map(|&code| (code.because("").status, code))
+        .collect();
     statuses.sort_by_key(|&(status, _)| status);
     for (status, code) in statuses {
         let response = &mut responses[status.to_string()];
@@ -97,7 +114,8 @@ pub fn responses(success: &str, content: Value, codes: &[Code]) -> Value {
         }
         let media = &mut response["content"][PROBLEM_JSON];
         media["schema"] = reference("Problem");
-        media["examples"][name(code)] = json!({"$ref": format!("#/components/examples/{}", name(code))});
+        media["examples"][name(code)] =
+            json!({"$ref": format!("#/components/examples/{}", name(code))});
     }
     responses
 }

@@ -24,8 +24,10 @@ pub fn yaml() -> String {
 
 fn document() -> Value {
     let mut schemas = Schemas::new();
-    let mut paths: Map<_, _> =
-        QUESTIONS.iter().map(|entry| (entry.about.path.into(), question(entry, &mut schemas))).collect();
+    let mut paths: Map<_, _> = QUESTIONS
+        .iter()
+        .map(|entry| (entry.about.path.into(), question(entry, &mut schemas)))
+        .collect();
     let others = [
         ("/batch", bulk::batch(&mut schemas)),
         ("/judge/{problem}", bulk::judge(&mut schemas)),
@@ -33,7 +35,13 @@ fn document() -> Value {
         ("/board.svg", pictures::svg()),
         (
             "/healthz",
-            plain("health", "Check that the server answers", "For probes. It does no chess.", JSON, parsed(HEALTHY)),
+            plain(
+                "health",
+                "Check that the server answers",
+                "For probes. It does no chess.",
+                JSON,
+                parsed(HEALTHY),
+            ),
         ),
         (
             "/metrics",
@@ -45,9 +53,36 @@ fn document() -> Value {
                 json!("chess_arbiter_requests_total{route=\"/mate-count\",status=\"200\"} 3"),
             ),
         ),
-        ("/openapi.yaml", plain("openapi", "Get this document", "OpenAPI 3.1.", YAML, json!({"openapi": "3.1.0"}))),
-        ("/docs", plain("docs", "Browse this document", "Interactive API docs.", HTML, json!("<!doctype html>"))),
-        ("/", plain("home", "Open the page", "A board to ask every question from.", HTML, json!("<!doctype html>"))),
+        (
+            "/openapi.yaml",
+            plain(
+                "openapi",
+                "Get this document",
+                "OpenAPI 3.1.",
+                YAML,
+                json!({"openapi": "3.1.0"}),
+            ),
+        ),
+        (
+            "/docs",
+            plain(
+                "docs",
+                "Browse this document",
+                "Interactive API docs.",
+                HTML,
+                json!("<!doctype html>"),
+            ),
+        ),
+        (
+            "/",
+            plain(
+                "home",
+                "Open the page",
+                "A board to ask every question from.",
+                HTML,
+                json!("<!doctype html>"),
+            ),
+        ),
     ];
     paths.extend(others.map(|(path, item)| (path.into(), item)));
     add_schema::<Problem>(&mut schemas);
@@ -78,11 +113,20 @@ fn document() -> Value {
 fn question(entry: &Entry, schemas: &mut Schemas) -> Value {
     let [request, answer] = (entry.describe)(schemas);
     let examples = |value: &dyn Fn(&str) -> Value| {
-        let named = entry.about.examples.iter().map(|&(name, body)| (name.into(), json!({"value": value(body)})));
+        let named = entry
+            .about
+            .examples
+            .iter()
+            .map(|&(name, body)| (name.into(), json!({"value": value(body)})));
         named.collect::<Map<_, _>>()
     };
-    let answered =
-        |body: &str| parsed((entry.read)(body).and_then(|asked| asked.answer(&context())).expect("examples are valid"));
+    let answered = |body: &str| {
+        parsed(
+            (entry.read)(body)
+                .and_then(|asked| asked.answer(&context()))
+                .expect("examples are valid"),
+        )
+    };
     let success = json!({JSON: {"schema": reference(&answer), "examples": examples(&answered)}});
     json!({"post": {
         "tags": ["questions"],

@@ -39,7 +39,10 @@ pub async fn serve(server: &'static Server, stream: TcpStream, seat: Seat) {
                 .timer(TokioTimer::new())
                 .header_read_timeout(Duration::from_millis(limits.header_timeout_ms))
                 .max_buf_size(BUFFER_BYTES)
-                .serve_connection(TokioIo::new(&mut socket), service_fn(|request| respond(server, status, request)))
+                .serve_connection(
+                    TokioIo::new(&mut socket),
+                    service_fn(|request| respond(server, status, request))
+                )
         );
         tokio::select! {
             biased;
@@ -58,7 +61,10 @@ pub async fn serve(server: &'static Server, stream: TcpStream, seat: Seat) {
             }
         }
     };
-    if ended.map_or_else(|error| error.is_parse(), |()| status.body_left_unread.load(Relaxed)) {
+    if ended.map_or_else(
+        |error| error.is_parse(),
+        |()| status.body_left_unread.load(Relaxed),
+    ) {
         tokio::select! {
             () = socket.linger() => {}
             () = status.dismissed.notified() => {}
@@ -66,8 +72,16 @@ pub async fn serve(server: &'static Server, stream: TcpStream, seat: Seat) {
     }
 }
 
-async fn respond(server: &Server, status: &Arc<Status>, request: Request<Incoming>) -> Result<Response, Infallible> {
-    let request = request.map(|body| Watched { ended: body.is_end_stream(), body, status: Arc::clone(status) });
+async fn respond(
+    server: &Server,
+    status: &Arc<Status>,
+    request: Request<Incoming>,
+) -> Result<Response, Infallible> {
+    let request = request.map(|body| Watched {
+        ended: body.is_end_stream(),
+        body,
+        status: Arc::clone(status),
+    });
     let mut response = server.router.clone().call(request).await?;
     server.registry.mark_waiting(status);
     if server.registry.is_closing() || status.body_left_unread.load(Relaxed) {
@@ -94,7 +108,10 @@ impl HttpBody for Watched {
     type Data = Bytes;
     type Error = hyper::Error;
 
-    fn poll_frame(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<hyper::Result<Frame<Bytes>>>> {
+    fn poll_frame(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+    ) -> Poll<Option<hyper::Result<Frame<Bytes>>>> {
         // Spares a turn of the connection's loop that would only confirm the end.
         if self.ended {
             return Poll::Ready(None);

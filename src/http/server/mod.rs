@@ -20,7 +20,11 @@ const ACCEPT_RETRY: Duration = Duration::from_millis(2);
 const COMPLAINT_INTERVAL: Duration = Duration::from_secs(10);
 
 pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    let socket = if address.is_ipv4() {
+        TcpSocket::new_v4()
+    } else {
+        TcpSocket::new_v6()
+    }?;
     // On Windows the same option would let a second server take a port that is in use.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
@@ -35,7 +39,11 @@ struct Server {
 
 pub async fn serve(listener: TcpListener, app: &'static App, stop: impl Future<Output = ()>) {
     let registry = Registry::new(app.metrics.evicted_connections.clone());
-    let server: &'static Server = Box::leak(Box::new(Server { app, router: layered(routes(), app), registry }));
+    let server: &'static Server = Box::leak(Box::new(Server {
+        app,
+        router: layered(routes(), app),
+        registry,
+    }));
     tokio::select! {
         () = server.accept_from(&listener) => {}
         () = stop => {}
@@ -43,8 +51,14 @@ pub async fn serve(listener: TcpListener, app: &'static App, stop: impl Future<O
     tracing::info!("shutting down");
     server.admit_backlog(listener);
     let deadline = Duration::from_millis(app.limits().shutdown_timeout_ms);
-    if tokio::time::timeout(deadline, server.registry.close()).await.is_err() {
-        tracing::warn!(connections = server.registry.len(), "the shutdown timeout passed; closing what is left");
+    if tokio::time::timeout(deadline, server.registry.close())
+        .await
+        .is_err()
+    {
+        tracing::warn!(
+            connections = server.registry.len(),
+            "the shutdown timeout passed; closing what is left"
+        );
     }
 }
 
@@ -55,7 +69,10 @@ impl Server {
             match listener.accept().await {
                 Ok((stream, _)) => self.admit(stream),
                 Err(error)
-                    if matches!(error.kind(), io::ErrorKind::ConnectionAborted | io::ErrorKind::ConnectionReset) => {}
+                    if matches!(
+                        error.kind(),
+                        io::ErrorKind::ConnectionAborted | io::ErrorKind::ConnectionReset
+                    ) => {}
                 // Out of file descriptors or of memory: closing connections frees both.
                 Err(error) => {
                     if complained.is_none_or(|last| last.elapsed() > COMPLAINT_INTERVAL) {
@@ -78,9 +95,18 @@ impl Server {
 
     /// Connections that the kernel has accepted for us would be reset when the listener closes.
     fn admit_backlog(&'static self, listener: TcpListener) {
-        let Ok(listener) = listener.into_std() else { return };
-        for stream in listener.incoming().take(BACKLOG as usize).map_while(Result::ok) {
-            if let Ok(stream) = stream.set_nonblocking(true).and_then(|()| TcpStream::from_std(stream)) {
+        let Ok(listener) = listener.into_std() else {
+            return;
+        };
+        for stream in listener
+            .incoming()
+            .take(BACKLOG as usize)
+            .map_while(Result::ok)
+        {
+            if let Ok(stream) = stream
+                .set_nonblocking(true)
+                .and_then(|()| TcpStream::from_std(stream))
+            {
                 self.admit(stream);
             }
         }

@@ -46,7 +46,13 @@ pub struct Seat {
 
 impl Registry {
     pub fn new(evicted: Counter) -> Self {
-        Self { open: Mutex::default(), next_id: 0.into(), started: Instant::now(), closing: false.into(), evicted }
+        Self {
+            open: Mutex::default(),
+            next_id: 0.into(),
+            started: Instant::now(),
+            closing: false.into(),
+            evicted,
+        }
     }
 
     fn open(&self) -> MutexGuard<'_, HashMap<u64, Arc<Status>>> {
@@ -62,20 +68,28 @@ impl Registry {
     }
 
     pub fn enter(&'static self) -> Seat {
-        let seat = Seat { registry: self, id: self.next_id.fetch_add(1, Relaxed), status: Arc::default() };
+        let seat = Seat {
+            registry: self,
+            id: self.next_id.fetch_add(1, Relaxed),
+            status: Arc::default(),
+        };
         self.mark_waiting(&seat.status);
         self.open().insert(seat.id, Arc::clone(&seat.status));
         seat
     }
 
     pub fn mark_waiting(&self, status: &Status) {
-        status.waiting_since.store(self.started.elapsed().as_micros() as u64, Relaxed);
+        status
+            .waiting_since
+            .store(self.started.elapsed().as_micros() as u64, Relaxed);
     }
 
     /// Closes the connections that have kept the server waiting longest, and none that it is working for.
     pub fn evict(&self) {
         let mut open = self.open();
-        let waits = open.iter().map(|(&id, status)| (status.waiting_since.load(Relaxed), id));
+        let waits = open
+            .iter()
+            .map(|(&id, status)| (status.waiting_since.load(Relaxed), id));
         let mut waits: Vec<_> = waits.filter(|&(since, _)| since != WORKING).collect();
         waits.sort_unstable();
         for (_, id) in waits.into_iter().take(open.len().div_ceil(EVICTED_SHARE)) {
@@ -89,7 +103,9 @@ impl Registry {
     /// Asks every connection to finish, and waits until they have.
     pub async fn close(&self) {
         self.closing.store(true, Relaxed);
-        self.open().values().for_each(|status| status.dismissed.notify_one());
+        self.open()
+            .values()
+            .for_each(|status| status.dismissed.notify_one());
         while self.len() > 0 {
             tokio::time::sleep(Duration::from_millis(5)).await;
         }

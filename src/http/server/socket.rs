@@ -23,23 +23,39 @@ pub struct Socket {
 impl Socket {
     pub fn new(stream: TcpStream, response_timeout: Duration) -> Self {
         let _ = stream.set_nodelay(true);
-        Self { stream, response_timeout, deadline: None }
+        Self {
+            stream,
+            response_timeout,
+            deadline: None,
+        }
     }
 
     /// Discards what the client is still sending. Closing on unread bytes would reset the
     /// connection, and the client would never see why it was refused.
     pub async fn linger(&mut self) {
         let mut discarded = vec![0; 16 << 10];
-        let drain =
-            async { while let Ok(Ok(1..)) = timeout(LINGER_SILENCE, self.stream.read(&mut discarded)).await {} };
+        let drain = async {
+            while let Ok(Ok(1..)) = timeout(LINGER_SILENCE, self.stream.read(&mut discarded)).await
+            {
+            }
+        };
         let _ = timeout(LINGER, drain).await;
     }
 
-    fn in_time(&mut self, context: &mut Context<'_>, write: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
+    fn in_time(
+        &mut self,
+        context: &mut Context<'_>,
+        write: Poll<io::Result<usize>>,
+    ) -> Poll<io::Result<usize>> {
         if write.is_ready() {
             return write;
         }
-        ready!(self.deadline.get_or_insert_with(|| Box::pin(sleep(self.response_timeout))).as_mut().poll(context));
+        ready!(
+            self.deadline
+                .get_or_insert_with(|| Box::pin(sleep(self.response_timeout)))
+                .as_mut()
+                .poll(context)
+        );
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
     }
 }
@@ -64,7 +80,11 @@ impl AsyncRead for Socket {
 }
 
 impl AsyncWrite for Socket {
-    fn poll_write(mut self: Pin<&mut Self>, context: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
+    fn poll_write(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
         let write = Pin::new(&mut self.stream).poll_write(context, bytes);
         self.in_time(context, write)
     }
