@@ -165,6 +165,10 @@ pub enum WarningCode {
     UnreachablePosition,
     TimeoutLowered,
     TrailingTextIgnored,
+    NoMoves,
+    SetupWithoutFen,
+    MoveNumberMismatch,
+    LooksLikeAnotherProblem,
 }
 
 impl WarningCode {

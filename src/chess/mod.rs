@@ -12,18 +12,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod game_end;
 mod king_safety;
 mod knight;
 pub(crate) mod legality;
 mod mates;
+mod review;
 mod ruled_out;
 mod search;
 #[cfg(test)]
 mod tests;
 
+pub use game_end::*;
 pub use king_safety::{Escape, EscapeKind, KingSafety, PinnedDefender};
 pub use knight::Knight;
 pub use mates::{Incorrect, KingAndQueen, mates_in_one};
+pub use review::*;
 pub use ruled_out::{Obstacle, RuledOut};
-pub use search::{MateSearch, Solver, Verdict};
+pub use search::*;
 pub use shakmaty;

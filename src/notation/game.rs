@@ -9,20 +9,26 @@ use crate::limits::too_large;
 
 #[derive(Debug, Clone)]
 pub struct Game {
+    /// The position at ply 0.
+    pub first: Chess,
+    pub moves: Vec<Move>,
+    /// The position after the last move.
     pub position: Chess,
-    pub last_move: Option<Move>,
     pub warnings: Vec<Warning>,
-    plies: usize,
 }
 
 impl Game {
     pub fn new(position: Chess, warnings: Vec<Warning>) -> Self {
         Self {
+            first: position.clone(),
+            moves: Vec::new(),
             position,
-            last_move: None,
             warnings,
-            plies: 0,
         }
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        self.moves.last().copied()
     }
 
     /// The starting position.
@@ -56,7 +62,7 @@ impl Game {
     }
 
     pub fn play(&mut self, written: &str, max_plies: usize) -> Result<Move, Fault> {
-        if self.plies == max_plies {
+        if self.moves.len() == max_plies {
             return Err(too_large("The game", max_plies, "plies", "max-plies"));
         }
         let played = read_move(&self.position, written).map_err(|mut fault| {
@@ -65,8 +71,7 @@ impl Game {
             fault
         })?;
         self.position.play_unchecked(played);
-        self.last_move = Some(played);
-        self.plies += 1;
+        self.moves.push(played);
         Ok(played)
     }
 }

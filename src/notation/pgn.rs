@@ -61,7 +61,7 @@ fn read_game(tokens: &mut Tokens, mut chess960: bool, max_plies: usize) -> Resul
         tokens.start = start;
         return Err(invalid("This variation is never closed. Add its \")\"."));
     }
-    if !has_fen && game.last_move.is_none() {
+    if !has_fen && game.moves.is_empty() {
         return Err(invalid(
             "The PGN has no move and no FEN tag. For the starting position, send \"moves\": [].",
         ));

@@ -116,7 +116,7 @@ impl Question for CheckmateCheckRequest {
             let game = self.position().game(context.limits)?;
             return Ok(CheckmateCheckAnswer::of_position(
                 &game.position,
-                game.last_move,
+                game.last_move(),
                 game.warnings,
                 context,
             ));

@@ -83,12 +83,13 @@ impl Question for MateSearchRequest {
 
     fn answer(self, context: &Context) -> Result<MateSearchAnswer, Fault> {
         let max_moves = context.depth("max_moves", self.max_moves, 3)?;
+        let game = self.position().game(context.limits)?;
+        let last_move = game.last_move();
         let Game {
             position,
-            last_move,
             mut warnings,
             ..
-        } = self.position().game(context.limits)?;
+        } = game;
         let found = context.solve(self.timeout_ms, &mut warnings, |solver| {
             solver.search(&position, max_moves)
         })?;

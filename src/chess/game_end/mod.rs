@@ -1,0 +1,1 @@
+//! How a game ends: draws, claims, and whether a mate can still happen.
