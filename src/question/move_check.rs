@@ -154,7 +154,7 @@ impl Question for MoveCheckRequest {
         });
         let (verdict, correct, reply) = match verdict {
             Verdict::Checkmate => (MoveVerdict::Checkmate, Some(true), None),
-            Verdict::MateFollows { reply, .. } => {
+            Verdict::MateFollows { reply, .. } | Verdict::MateWithin { reply, .. } => {
                 (MoveVerdict::MateFollows, Some(true), Some(reply))
             }
             Verdict::Refuted { reply } => (MoveVerdict::Refuted, Some(false), Some(reply)),
@@ -209,6 +209,11 @@ fn summary(
                 name(reply)
             )
         }
+        Verdict::MateWithin { mate_within, reply } => format!(
+            "{san} forces mate within {}, and {} is the toughest defence found.",
+            number(mate_within as usize),
+            name(reply)
+        ),
         Verdict::Refuted { reply } if asked == 1 => {
             format!("{san} is not mate: {} answers it.", name(reply))
         }

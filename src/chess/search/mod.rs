@@ -37,6 +37,7 @@ use prover::{Prover, Stopped};
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
     table_bytes: usize,
+    shortest: bool,
     stop: &'a dyn Fn() -> bool,
 }
 
@@ -46,6 +47,8 @@ pub struct Solver<'a> {
 pub struct MateSearch {
     /// The length of the shortest forced mate, in the attacker's moves.
     pub mate_in: Option<u32>,
+    /// The fewest moves within which a mate is proved. It equals `mate_in` where that is known.
+    pub mate_within: Option<u32>,
     /// Every first move that mates in `mate_in`.
     pub keys: Vec<Move>,
     /// Best attack against the longest defence.
@@ -70,6 +73,14 @@ pub enum Verdict {
         /// The length of the shortest mate that starts with this move.
         mate_in: u32,
         /// The longest defence.
+        reply: Move,
+    },
+    /// It forces mate in time, and may force a shorter one than was proved.
+    #[non_exhaustive]
+    MateWithin {
+        /// The fewest moves, this one included, within which the mate is proved.
+        mate_within: u32,
+        /// The toughest defence found.
         reply: Move,
     },
     /// It does not force mate in time.
@@ -99,6 +110,7 @@ impl<'a> Solver<'a> {
     pub fn new() -> Self {
         Self {
             table_bytes: Self::DEFAULT_TABLE_BYTES,
+            shortest: true,
             stop: &|| false,
         }
     }
@@ -110,6 +122,12 @@ impl<'a> Solver<'a> {
             table_bytes,
             ..self
         }
+    }
+
+    /// With `false`, a search ends at the first mate that it proves, of any allowed length.
+    #[must_use]
+    pub fn shortest(self, shortest: bool) -> Self {
+        Self { shortest, ..self }
     }
 
     /// Ends a search once `stop` returns true. It is asked at the start, then several times a millisecond.
@@ -191,6 +209,7 @@ impl<'a> Root<'a> {
                     found.keys.push(key);
                     if found.mate_in.replace(moves.into()).is_none() {
                         self.main_line(key, moves, &mut found.line)?;
+                        found.mate_within = found.mate_in;
                     }
                 }
             }

@@ -169,7 +169,7 @@ fn check_verdicts(position: &Chess, moves: u32) {
                 assert!(mate_in <= moves && forces_mate(position, played, mate_in));
                 assert!(!has_mate(&reached.play(reply).unwrap(), mate_in - 2));
             }
-            Verdict::Unknown => panic!("nothing stopped it"),
+            Verdict::MateWithin { .. } | Verdict::Unknown => panic!("nothing stopped it"),
         }
     }
 }
