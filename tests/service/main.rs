@@ -6,5 +6,6 @@ mod documents;
 mod limits;
 mod operations;
 mod pictures;
+mod snapshots;
 mod spec;
 mod support;
