@@ -5,8 +5,10 @@ mod game;
 mod illegal;
 mod link;
 mod move_list;
+mod move_name;
 mod move_text;
 mod pgn;
+mod piece_letters;
 mod placement;
 mod setup;
 #[cfg(test)]
@@ -17,8 +19,10 @@ use shakmaty::Square;
 pub use fen::read_fen;
 pub use game::Game;
 pub use move_list::{Numbering, split_moves};
+pub use move_name::MoveName;
 pub use move_text::{is_readable, read_move};
 pub use pgn::read_pgn;
+pub use piece_letters::PieceLetters;
 pub use placement::looks_like_placement;
 pub use setup::{Repaired, canonical_fen, write_fen};
 
