@@ -1,7 +1,7 @@
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square, attacks};
 
-use super::legality::{checkers_after, destinations, taken_square};
-use super::{Obstacle, RuledOut};
+use super::legality::{checkers_after, destinations, king_to_move, taken_square};
+use super::ruled_out::{Obstacle, RuledOut};
 
 /// Whether the side to move is checkmated, and why.
 ///
@@ -45,7 +45,7 @@ pub enum EscapeKind {
     Block,
 }
 
-/// A piece that could take or block the checker but for a pin.
+/// A piece that could take or block the checker, or end a stalemate, but for a pin.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PinnedDefender {
@@ -58,11 +58,10 @@ pub struct PinnedDefender {
 impl<'a> KingSafety<'a> {
     /// The king of the side to move, under the laws of chess.
     pub fn of(position: &'a Chess) -> Self {
-        let king = super::legality::king_to_move(position);
         Self {
             board: position.board().clone(),
             turn: position.turn(),
-            king,
+            king: king_to_move(position),
             position: Some(position),
         }
     }
@@ -145,24 +144,49 @@ impl<'a> KingSafety<'a> {
 
     /// The pieces that could take or block the checker but for a pin. Empty in double check.
     pub fn pinned_defenders(&self) -> Vec<PinnedDefender> {
-        let (Some(position), Some(checker)) = (self.position, self.checkers().single_square())
-        else {
+        let Some(checker) = self.checkers().single_square() else {
             return Vec::new();
         };
         let line = attacks::between(self.king, checker);
+        self.pinned_from(|position, from, to| {
+            line.contains(to) || taken_square(position, from, to) == checker
+        })
+    }
+
+    /// In a stalemate, the pieces that could move but for a pin. Otherwise empty.
+    ///
+    /// ```
+    /// use chess_arbiter::chess::KingSafety;
+    /// use chess_arbiter::chess::shakmaty::{CastlingMode, Chess, Square, fen::Fen};
+    ///
+    /// let fen: Fen = "kb5R/8/1K6/8/8/8/8/8 b - - 0 1".parse()?;
+    /// let position: Chess = fen.into_position(CastlingMode::Standard)?;
+    /// assert_eq!(KingSafety::of(&position).stalemate_pins()[0].square, Square::B8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn stalemate_pins(&self) -> Vec<PinnedDefender> {
+        if !self.is_stalemate() {
+            return Vec::new();
+        }
+        self.pinned_from(|_, _, _| true)
+    }
+
+    /// The pieces that a pin keeps from making a move that `would_help`.
+    fn pinned_from(
+        &self,
+        would_help: impl Fn(&Chess, Square, Square) -> bool,
+    ) -> Vec<PinnedDefender> {
+        let Some(position) = self.position else {
+            return Vec::new();
+        };
         let pinned = |square| {
             let mut tries = destinations(position, square).into_iter();
-            let to = tries
-                .find(|&to| line.contains(to) || taken_square(position, square, to) == checker)?;
+            let to = tries.find(|&to| would_help(position, square, to))?;
             let by = checkers_after(position, square, to);
             by.any().then_some(PinnedDefender { square, by })
         };
-        position
-            .us()
-            .without(self.king)
-            .into_iter()
-            .filter_map(pinned)
-            .collect()
+        let pieces = position.us().without(self.king);
+        pieces.into_iter().filter_map(pinned).collect()
     }
 
     /// The king is lifted off the board, so that it cannot shelter behind itself.

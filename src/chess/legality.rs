@@ -35,42 +35,34 @@ pub(crate) fn hindrance(position: &Chess, from: Square, to: Square) -> Option<Hi
     let piece = board.piece_at(from)?;
     if destinations(position, from).contains(to) {
         let checkers = checkers_after(position, from, to);
-        return match (
-            checkers.without(position.checkers()).first(),
-            checkers.first(),
-        ) {
-            (_, None) => None,
-            (_, Some(by)) if piece.role == Role::King => Some(Hindrance::StepsIntoCheck { by }),
-            (Some(by), _) => Some(Hindrance::Pinned { by }),
-            (None, Some(by)) => Some(Hindrance::StaysInCheck { by }),
-        };
+        let by = checkers.first()?;
+        if piece.role == Role::King {
+            return Some(Hindrance::StepsIntoCheck { by });
+        }
+        return Some(match checkers.without(position.checkers()).first() {
+            Some(by) => Hindrance::Pinned { by },
+            None => Hindrance::StaysInCheck { by },
+        });
     }
     let advances = piece.role == Role::Pawn && pawn_advances(position, from).contains(to);
     if !advances && !attacks::attacks(from, piece, Bitboard::EMPTY).contains(to) {
         return Some(Hindrance::OutOfReach);
     }
     let in_the_way = attacks::between(from, to) & board.occupied();
-    Some(
-        match if from < to {
-            in_the_way.first()
-        } else {
-            in_the_way.last()
-        } {
-            Some(by) => Hindrance::Blocked { by },
-            None if advances => Hindrance::Blocked { by: to },
-            None if position.us().contains(to) => Hindrance::OwnPiece,
-            None => Hindrance::NothingToTake,
-        },
-    )
+    let nearest = in_the_way.into_iter().min_by_key(|by| by.distance(from));
+    Some(match nearest {
+        Some(by) => Hindrance::Blocked { by },
+        None if advances => Hindrance::Blocked { by: to },
+        None if position.us().contains(to) => Hindrance::OwnPiece,
+        None => Hindrance::NothingToTake,
+    })
 }
 
 /// What stops a castling move that is known to be illegal.
 pub(crate) fn castling_hindrance(position: &Chess, side: CastlingSide) -> CastlingHindrance {
-    let (turn, king, occupied) = (
-        position.turn(),
-        king_to_move(position),
-        position.board().occupied(),
-    );
+    let turn = position.turn();
+    let king = king_to_move(position);
+    let occupied = position.board().occupied();
     if !position.castles().has(turn, side) {
         return CastlingHindrance::NoRight;
     }
@@ -101,11 +93,9 @@ pub(super) fn destinations(position: &Chess, from: Square) -> Bitboard {
             .with(to)
             .is_disjoint(board.occupied())
     };
-    board.attacks_from(from) & prey
-        | pawn_advances(position, from)
-            .into_iter()
-            .filter(is_clear)
-            .collect::<Bitboard>()
+    let captures = board.attacks_from(from) & prey;
+    let advances = pawn_advances(position, from).into_iter().filter(is_clear);
+    captures | advances.collect::<Bitboard>()
 }
 
 /// The square that a move empties of enemy pieces: its destination, but for en passant.
@@ -121,19 +111,13 @@ pub(super) fn taken_square(position: &Chess, from: Square, to: Square) -> Square
 
 /// The pieces that would attack the mover's king after the move.
 pub(super) fn checkers_after(position: &Chess, from: Square, to: Square) -> Bitboard {
-    let (king, taken) = (king_to_move(position), taken_square(position, from, to));
-    let occupied = position
-        .board()
-        .occupied()
-        .without(from)
-        .without(taken)
-        .with(to);
+    let king = king_to_move(position);
+    let king_after = if from == king { to } else { king };
+    let taken = taken_square(position, from, to);
+    let occupied = position.board().occupied();
+    let occupied_after = occupied.without(from).without(taken).with(to);
     position
-        .king_attackers(
-            if from == king { to } else { king },
-            !position.turn(),
-            occupied,
-        )
+        .king_attackers(king_after, !position.turn(), occupied_after)
         .without(taken)
 }
 

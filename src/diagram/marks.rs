@@ -1,4 +1,4 @@
-//! What is drawn over a board, and the URL that asks for it.
+//! What is drawn on a board besides its pieces.
 
 use shakmaty::{Bitboard, Board, CastlingMode, Chess, Color, Move, Position, Square};
 
@@ -51,11 +51,11 @@ impl Marks {
             return Self::default();
         };
         let checkers = board.attacks_to(king, !color, board.occupied());
-        Self {
+        let glow = Self {
             check: checkers.any().then_some(king),
             ..Self::default()
-        }
-        .rays(Brush::Red, checkers, king)
+        };
+        glow.rays(Brush::Red, checkers, king)
     }
 
     pub fn after(self, last_move: Option<Move>) -> Self {
@@ -65,90 +65,62 @@ impl Marks {
         }
     }
 
-    pub fn arrows(self, brush: Brush, moves: &[Move]) -> Self {
-        moves
-            .iter()
-            .copied()
-            .map(ends)
-            .fold(self, |marks, (from, to)| {
-                marks.with(Arrow { brush, from, to })
-            })
-    }
-
-    /// An arrow to one square from each of several.
-    pub fn rays(self, brush: Brush, origins: Bitboard, to: Square) -> Self {
-        origins
-            .into_iter()
-            .fold(self, |marks, from| marks.with(Arrow { brush, from, to }))
-    }
-
-    pub fn rings(self, brush: Brush, squares: Bitboard) -> Self {
-        squares.into_iter().fold(self, |marks, square| {
-            marks.with(Arrow {
-                brush,
-                from: square,
-                to: square,
-            })
-        })
-    }
-
-    pub fn crosses(self, crosses: Bitboard) -> Self {
-        Self { crosses, ..self }
-    }
-
-    /// The four promotions on a square share one arrow.
-    pub(super) fn with(mut self, arrow: Arrow) -> Self {
-        if !self.arrows.contains(&arrow) {
-            self.arrows.push(arrow);
+    pub fn arrows(mut self, brush: Brush, moves: &[Move]) -> Self {
+        for &each in moves {
+            let (from, to) = ends(each);
+            self.add(Arrow { brush, from, to });
         }
         self
     }
 
-    /// Nothing in it needs escaping. It ends in a letter, where chat apps expect a link to end.
-    pub fn url(&self, public_url: &str, fen: &str) -> String {
-        let mut url = String::with_capacity(public_url.len() + 160);
-        url.extend([
-            public_url,
-            "/board.png?fen=",
-            fen.split(' ').next().unwrap_or(fen),
-        ]);
-        let push_square = |url: &mut String, square: Square| {
-            url.extend([square.file().char(), square.rank().char()])
-        };
-        if let Some((from, to)) = self.last_move {
-            url.push_str("&lastMove=");
-            push_square(&mut url, from);
-            push_square(&mut url, to);
+    /// An arrow to one square from each of several.
+    pub fn rays(mut self, brush: Brush, origins: Bitboard, to: Square) -> Self {
+        for from in origins {
+            self.add(Arrow { brush, from, to });
         }
-        if let Some(king) = self.check {
-            url.push_str("&check=");
-            push_square(&mut url, king);
+        self
+    }
+
+    pub fn rings(mut self, brush: Brush, squares: Bitboard) -> Self {
+        for from in squares {
+            let to = from;
+            self.add(Arrow { brush, from, to });
         }
-        for (index, arrow) in self.arrows.iter().enumerate() {
-            url.push_str(if index == 0 { "&arrows=" } else { "," });
-            url.push(arrow.brush.letter());
-            push_square(&mut url, arrow.from);
-            if arrow.to != arrow.from {
-                push_square(&mut url, arrow.to);
-            }
+        self
+    }
+
+    pub fn crosses(mut self, squares: Bitboard) -> Self {
+        self.crosses |= squares;
+        self
+    }
+
+    /// The four promotions on a square share one arrow.
+    pub(super) fn add(&mut self, arrow: Arrow) {
+        if !self.arrows.contains(&arrow) {
+            self.arrows.push(arrow);
         }
-        for (index, square) in self.crosses.into_iter().enumerate() {
-            url.push_str(if index == 0 { "&squares=" } else { "," });
-            push_square(&mut url, square);
-        }
-        url + "&coordinates=true"
+    }
+
+    /// How many arrows, rings and crosses there are.
+    pub(super) fn count(&self) -> usize {
+        self.arrows.len() + self.crosses.count()
+    }
+
+    pub(super) fn last_move_squares(&self) -> Bitboard {
+        self.last_move
+            .map_or(Bitboard::EMPTY, |(from, to)| Bitboard::from(from).with(to))
+    }
+
+    /// The squares that are tinted or glow.
+    pub(super) fn highlighted(&self) -> Bitboard {
+        self.last_move_squares() | Bitboard::from_iter(self.check)
     }
 }
 
 /// Castling points to where the king lands, or to the rook where the king stays put.
 fn ends(played: Move) -> (Square, Square) {
     let from = played.from().unwrap_or(played.to());
-    (
-        from,
-        played
-            .to_uci(CastlingMode::Standard)
-            .to()
-            .filter(|&to| to != from)
-            .unwrap_or(played.to()),
-    )
+    let landing = played.to_uci(CastlingMode::Standard).to();
+    let to = landing.filter(|&to| to != from).unwrap_or(played.to());
+    (from, to)
 }

@@ -1,11 +1,11 @@
-//! Lays a diagram out as shapes, back to front.
+//! Lays a board and its marks out as shapes, back to front.
 
-use shakmaty::{File, Rank, Square};
-use tiny_skia::{PathBuilder, Point, Rect};
+use shakmaty::{Bitboard, Board, Color, File, Square};
+use tiny_skia::{Path, PathBuilder, Point, Rect, Transform};
 
-use super::marks::{Arrow, Brush};
+use super::marks::{Arrow, Brush, Marks};
 use super::shape::{Rgba, SQUARE, Shape, path};
-use super::{Diagram, glyphs, pieces};
+use super::{glyphs, pieces};
 
 const LIGHT: Rgba = Rgba(0xf0d9b5ff);
 const DARK: Rgba = Rgba(0xb58863ff);
@@ -18,155 +18,152 @@ const CHECK: [(f32, Rgba); 3] = [
     (1.0, Rgba(0xc8000000)),
 ];
 
-pub fn compose(diagram: &Diagram) -> Vec<Shape> {
-    let Diagram { board, marks, .. } = diagram;
-    let mut scene = Scene {
-        diagram,
-        shapes: Vec::with_capacity(256),
-    };
-    for square in Square::ALL {
-        scene.tile(square, if square.is_light() { LIGHT } else { DARK });
-    }
-    for square in marks.last_move.into_iter().flat_map(<[Square; 2]>::from) {
-        scene.tile(square, LAST_MOVE);
-    }
-    if let Some(area) = marks.check.and_then(|square| scene.area(square)) {
-        scene.shapes.push(Shape::Glow {
-            area,
-            stops: &CHECK,
-        });
-    }
-    if diagram.coordinates {
-        scene.coordinates();
-    }
-    for (square, piece) in board {
-        pieces::shapes(piece)
-            .iter()
-            .for_each(|shape| scene.place(shape, square, (0.0, 0.0)));
-    }
-    for square in marks.crosses {
-        let cross = Shape::Figure {
-            path: path("M33 33L67 67M67 33L33 67"),
-            fill: None,
-            outline: Some((CROSS, 9.0)),
-        };
-        scene.place(&cross, square, (0.0, 0.0));
-    }
-    for &arrow in &marks.arrows {
-        scene.shapes.extend(scene.arrow(arrow));
-    }
-    scene.shapes
+/// Everything that a picture shows.
+#[derive(Debug, Clone)]
+pub struct Scene {
+    pub board: Board,
+    pub marks: Marks,
+    pub view: View,
 }
 
-struct Scene<'a> {
-    diagram: &'a Diagram,
-    shapes: Vec<Shape>,
+/// How a board is shown, whatever stands on it.
+#[derive(Debug, Clone, Copy)]
+pub struct View {
+    /// The side at the bottom.
+    pub orientation: Color,
+    pub coordinates: bool,
+    /// Width and height, in pixels.
+    pub size: u32,
 }
 
-impl Scene<'_> {
+impl View {
+    pub const DEFAULT_SIZE: u32 = 360;
+
+    pub fn area(self, square: Square) -> Rect {
+        let corner = self.corner(square);
+        Rect::from_xywh(corner.x, corner.y, SQUARE, SQUARE).expect("a square has a size")
+    }
+
     /// The square's top left corner.
-    fn corner(&self, square: Square) -> Point {
-        let seen = self
-            .diagram
-            .orientation
-            .fold_wb(square.flip_vertical(), square.flip_horizontal());
+    fn corner(self, square: Square) -> Point {
+        let seen = match self.orientation {
+            Color::White => square.flip_vertical(),
+            Color::Black => square.flip_horizontal(),
+        };
         Point::from_xy(
             f32::from(seen.file() as u8) * SQUARE,
             f32::from(seen.rank() as u8) * SQUARE,
         )
     }
 
-    fn area(&self, square: Square) -> Option<Rect> {
-        let corner = self.corner(square);
-        Rect::from_xywh(corner.x, corner.y, SQUARE, SQUARE)
+    fn centre(self, square: Square) -> Point {
+        self.corner(square) + Point::from_xy(SQUARE / 2.0, SQUARE / 2.0)
+    }
+}
+
+impl Scene {
+    /// The given squares with what is on them, and every arrow. Pieces come last, so that no mark
+    /// hides one.
+    pub fn shapes(&self, squares: Bitboard) -> Vec<Shape> {
+        let mut shapes = Vec::with_capacity(4 * squares.count());
+        for square in squares {
+            self.add_background(square, &mut shapes);
+            if self.view.coordinates {
+                self.add_coordinates(square, &mut shapes);
+            }
+        }
+        let arrows = self.marks.arrows.iter();
+        shapes.extend(arrows.filter_map(|&arrow| self.arrow(arrow)));
+        for square in squares {
+            let corner = self.view.corner(square);
+            if self.marks.crosses.contains(square) {
+                shapes.extend(self.cross(square).moved(corner));
+            }
+            if let Some(piece) = self.board.piece_at(square) {
+                let parts = pieces::shapes(piece).iter();
+                shapes.extend(parts.filter_map(|part| part.moved(corner)));
+            }
+        }
+        shapes
     }
 
-    fn tile(&mut self, square: Square, color: Rgba) {
-        self.shapes
-            .extend(self.area(square).map(|area| Shape::Tile { area, color }));
-    }
-
-    fn place(&mut self, shape: &Shape, square: Square, (x, y): (f32, f32)) {
-        let corner = self.corner(square);
-        self.shapes.extend(shape.moved(corner.x + x, corner.y + y));
+    fn add_background(&self, square: Square, shapes: &mut Vec<Shape>) {
+        let area = self.view.area(square);
+        let tile = |color| Shape::Tile { area, color };
+        shapes.push(tile(if square.is_light() { LIGHT } else { DARK }));
+        if self.marks.last_move_squares().contains(square) {
+            shapes.push(tile(LAST_MOVE));
+        }
+        if self.marks.check == Some(square) {
+            let stops = &CHECK;
+            shapes.push(Shape::Glow { area, stops });
+        }
     }
 
     /// Inside the edge squares, so that the board keeps its size.
-    fn coordinates(&mut self) {
-        let bottom = self.diagram.orientation;
-        let files = File::ALL.map(|file| {
-            (
-                Square::from_coords(file, bottom.backrank()),
-                glyphs::FILES[file as usize],
-                (5.0, 80.0),
-            )
-        });
-        let right = bottom.fold_wb(File::H, File::A);
-        let ranks = Rank::ALL.map(|rank| {
-            (
-                Square::from_coords(right, rank),
-                glyphs::RANKS[rank as usize],
-                (87.0, 5.0),
-            )
-        });
-        for (square, strokes, offset) in files.into_iter().chain(ranks) {
-            let ink = if square.is_light() { ON_LIGHT } else { LIGHT };
-            self.place(
-                &Shape::Figure {
-                    path: path(strokes),
-                    fill: None,
-                    outline: Some((ink, 2.4)),
-                },
-                square,
-                offset,
-            );
+    fn add_coordinates(&self, square: Square, shapes: &mut Vec<Shape>) {
+        let ink = if square.is_light() { ON_LIGHT } else { LIGHT };
+        let mut write = |strokes, x, y| {
+            let place = self.view.corner(square) + Point::from_xy(x, y);
+            shapes.extend(Shape::stroked(path(strokes), ink, 2.4).moved(place));
+        };
+        let bottom = self.view.orientation;
+        if square.rank() == bottom.backrank() {
+            write(glyphs::FILES[square.file() as usize], 5.0, 80.0);
+        }
+        if square.file() == bottom.fold_wb(File::H, File::A) {
+            write(glyphs::RANKS[square.rank() as usize], 87.0, 5.0);
+        }
+    }
+
+    /// In the middle of an empty square, and in the corner beside a piece.
+    fn cross(&self, square: Square) -> Shape {
+        if self.board.occupied().contains(square) {
+            Shape::stroked(path("M6 6L21 21M21 6L6 21"), CROSS, 6.0)
+        } else {
+            Shape::stroked(path("M36 36L64 64M64 36L36 64"), CROSS, 8.0)
         }
     }
 
     fn arrow(&self, Arrow { brush, from, to }: Arrow) -> Option<Shape> {
-        const SHAFT: f32 = 7.5;
-        const HEAD: (f32, f32) = (40.0, 24.0);
         let color = match brush {
             Brush::Green => Rgba(0x15781bc4),
             Brush::Blue => Rgba(0x0a47a8b8),
-            Brush::Red => Rgba(0xb01818b8),
+            Brush::Red => Rgba(0xb01818c4),
             Brush::Yellow => Rgba(0xe68f00d0),
         };
-        let centre = |square| self.corner(square) + Point::from_xy(SQUARE / 2.0, SQUARE / 2.0);
-        let (tail, tip) = (centre(from), centre(to));
+        let tail = self.view.centre(from);
+        let target = self.view.centre(to);
         if from == to {
-            let path = PathBuilder::from_circle(tip.x, tip.y, 44.0)?;
-            return Some(Shape::Figure {
-                path,
-                fill: None,
-                outline: Some((color, 7.5)),
-            });
+            let ring = PathBuilder::from_circle(target.x, target.y, 44.0)?;
+            return Some(Shape::stroked(ring, color, 7.5));
         }
-        let length = tail.distance(tip);
-        let (cos, sin) = ((tip.x - tail.x) / length, (tip.y - tail.y) / length);
-        // Drawn along the x axis, stopping short of both centres so that the pieces stay in view.
-        let (start, end) = (22.0, length - 10.0);
-        let (neck, wing) = (end - HEAD.0, HEAD.1);
-        let mut outline = PathBuilder::new();
-        outline.move_to(start, SHAFT);
-        outline.cubic_to(start - 10.0, SHAFT, start - 10.0, -SHAFT, start, -SHAFT);
-        for (x, y) in [
-            (neck, -SHAFT),
-            (neck, -wing),
-            (end, 0.0),
-            (neck, wing),
-            (neck, SHAFT),
-        ] {
-            outline.line_to(x, y);
-        }
-        outline.close();
-        let path = outline.finish()?.transform(tiny_skia::Transform::from_row(
-            cos, sin, -sin, cos, tail.x, tail.y,
-        ))?;
-        Some(Shape::Figure {
-            path,
-            fill: Some(color),
-            outline: None,
-        })
+        // The head stops at the edge of a piece, which would hide it.
+        let is_occupied = self.board.occupied().contains(to);
+        let gap = if is_occupied { 34.0 } else { 6.0 };
+        let distance = tail.distance(target);
+        let cos = (target.x - tail.x) / distance;
+        let sin = (target.y - tail.y) / distance;
+        let into_place = Transform::from_row(cos, sin, -sin, cos, tail.x, tail.y);
+        let outline = arrow_outline(distance - gap)?.transform(into_place)?;
+        Some(Shape::filled(outline, color))
     }
+}
+
+/// An arrow from the origin along the x axis, with a round tail.
+fn arrow_outline(length: f32) -> Option<Path> {
+    const HALF_SHAFT: f32 = 7.5;
+    const HALF_HEAD: f32 = 22.0;
+    const HEAD_LENGTH: f32 = 36.0;
+    let neck = length - HEAD_LENGTH;
+    let mut outline = PathBuilder::new();
+    outline.move_to(0.0, HALF_SHAFT);
+    outline.cubic_to(-10.0, HALF_SHAFT, -10.0, -HALF_SHAFT, 0.0, -HALF_SHAFT);
+    outline.line_to(neck, -HALF_SHAFT);
+    outline.line_to(neck, -HALF_HEAD);
+    outline.line_to(length, 0.0);
+    outline.line_to(neck, HALF_HEAD);
+    outline.line_to(neck, HALF_SHAFT);
+    outline.close();
+    outline.finish()
 }

@@ -1,10 +1,11 @@
-//! The few kinds of shape that both formats can draw.
+//! The few kinds of shape that every format can draw.
 
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
-use tiny_skia::{Path, PathBuilder, Rect};
+use tiny_skia::{Path, PathBuilder, Point, Rect, Transform};
 
 /// The side of one square, in the scene's units.
 pub const SQUARE: f32 = 100.0;
+pub const BOARD: f32 = 8.0 * SQUARE;
 
 /// Where a glow has faded out, as a share of its width.
 pub const GLOW_REACH: f32 = 0.6;
@@ -31,8 +32,24 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub fn moved(&self, x: f32, y: f32) -> Option<Self> {
-        let transform = tiny_skia::Transform::from_translate(x, y);
+    pub fn filled(path: Path, color: Rgba) -> Self {
+        Self::Figure {
+            path,
+            fill: Some(color),
+            outline: None,
+        }
+    }
+
+    pub fn stroked(path: Path, color: Rgba, width: f32) -> Self {
+        Self::Figure {
+            path,
+            fill: None,
+            outline: Some((color, width)),
+        }
+    }
+
+    pub fn moved(&self, by: Point) -> Option<Self> {
+        let transform = Transform::from_translate(by.x, by.y);
         Some(match self.clone() {
             Self::Tile { area, color } => Self::Tile {
                 area: area.transform(transform)?,

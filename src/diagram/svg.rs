@@ -7,9 +7,9 @@ use tiny_skia::{Path, PathSegment, Point, Rect};
 use super::shape::{GLOW_REACH, Rgba, Shape};
 
 pub fn draw(shapes: &[Shape], units: f32, pixels: u32) -> String {
-    let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {units} {units}" width="{pixels}" height="{pixels}" stroke-linecap="round" stroke-linejoin="round">"#
-    );
+    let mut svg = String::from(r#"<svg xmlns="http://www.w3.org/2000/svg""#);
+    svg += &format!(r#" viewBox="0 0 {units} {units}" width="{pixels}" height="{pixels}""#);
+    svg += r#" stroke-linecap="round" stroke-linejoin="round">"#;
     for (index, shape) in shapes.iter().enumerate() {
         let _ = write_shape(&mut svg, index, shape);
     }
@@ -83,17 +83,11 @@ fn write_path(svg: &mut String, path: &Path) -> fmt::Result {
             PathSegment::Close => ('Z', &[]),
         };
         svg.push(command);
-        for (index, number) in points
-            .iter()
-            .flat_map(|point| [point.x, point.y])
-            .enumerate()
-        {
-            write!(
-                svg,
-                "{}{}",
-                if index == 0 { "" } else { " " },
-                (number * 10.0).round() / 10.0
-            )?;
+        let mut separator = "";
+        for number in points.iter().flat_map(|point| [point.x, point.y]) {
+            let rounded = (number * 10.0).round() / 10.0;
+            write!(svg, "{separator}{rounded}")?;
+            separator = " ";
         }
     }
     svg.write_char('"')

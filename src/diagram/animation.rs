@@ -1,0 +1,88 @@
+//! A line of moves, played out: `/board.gif`.
+
+use std::time::Duration;
+
+use shakmaty::{Chess, Move, Position};
+
+use super::gif::GifWriter;
+use super::marks::Marks;
+use super::query::AnimationQuery;
+use super::raster::Canvas;
+use super::scene::{Scene, View};
+use crate::chess::legality::king_to_move;
+use crate::fault::{Code, Fault};
+use crate::limits::{Limits, setting};
+
+const MOVE_DELAY: Duration = Duration::from_secs(1);
+/// Time to take in the ending before the loop starts again.
+const LAST_DELAY: Duration = Duration::from_secs(3);
+
+#[derive(Debug, Clone)]
+pub struct Animation {
+    first: Chess,
+    moves: Vec<Move>,
+    view: View,
+}
+
+impl Animation {
+    pub fn new(query: AnimationQuery, limits: &Limits) -> Result<Self, Fault> {
+        let view = query.view(limits)?;
+        check_size(query.moves().count() + 1, view.size, limits)?;
+        let mut game = query.start()?;
+        for written in query.moves() {
+            game.play(written, limits.max_plies)?;
+        }
+        Ok(Self {
+            first: game.first,
+            moves: game.moves,
+            view,
+        })
+    }
+
+    /// About how long `to_gif` takes. A move costs a fraction of the first frame, which is whole.
+    pub fn cost(&self) -> Duration {
+        let whole_frame = 2 * Canvas::cost(&self.scene(&self.first, None));
+        whole_frame + whole_frame / 8 * self.moves.len() as u32
+    }
+
+    /// `None` once `stop`, which is asked before each move, says so.
+    pub fn to_gif(&self, stop: &dyn Fn() -> bool) -> Option<Vec<u8>> {
+        let mut gif = GifWriter::new(self.view.size);
+        let mut position = self.first.clone();
+        let mut scene = self.scene(&position, None);
+        for &next in &self.moves {
+            if stop() {
+                return None;
+            }
+            gif.add_frame(scene, MOVE_DELAY);
+            position.play_unchecked(next);
+            scene = self.scene(&position, Some(next));
+        }
+        gif.add_frame(scene, LAST_DELAY);
+        Some(gif.finish())
+    }
+
+    fn scene(&self, position: &Chess, last_move: Option<Move>) -> Scene {
+        let marks = Marks {
+            check: position.is_check().then(|| king_to_move(position)),
+            ..Marks::default()
+        };
+        Scene {
+            board: position.board().clone(),
+            marks: marks.after(last_move),
+            view: self.view,
+        }
+    }
+}
+
+fn check_size(frames: usize, size: u32, limits: &Limits) -> Result<(), Fault> {
+    let most_frames = limits.max_animation_pixels / u64::from(size).pow(2);
+    if frames as u64 <= most_frames {
+        return Ok(());
+    }
+    Err(Code::TooLarge.because(format!(
+        "The animation has {frames} frames, and the limit at {size} pixels is {most_frames}. \
+         Send fewer moves or a smaller size, or raise {}.",
+        setting("max-animation-pixels")
+    )))
+}

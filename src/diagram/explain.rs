@@ -1,0 +1,72 @@
+//! The marks that explain an answer. What the board shows by itself, such as a piece in its own
+//! king's way, gets none.
+
+use shakmaty::{Chess, Square};
+
+use super::marks::{Brush, Marks};
+use crate::chess::legality::{Hindrance, hindrance};
+use crate::chess::{EscapeKind, KingSafety, Knight, Obstacle};
+
+impl Marks {
+    /// The ways out of a check, or why a mated or stalemated king has none.
+    pub fn of_king(safety: &KingSafety) -> Self {
+        let mut marks = Self::of_check(safety.board(), safety.turn());
+        let escapes = safety.escapes();
+        for escape in &escapes {
+            marks = match escape.kind {
+                EscapeKind::Flee => marks.rings(Brush::Green, escape.reply.to().into()),
+                _ => marks.arrows(Brush::Green, &[escape.reply]),
+            };
+        }
+        if !safety.is_checkmate() && !safety.is_stalemate() {
+            return marks;
+        }
+        for closed in safety.ruled_out() {
+            marks = if safety.board().occupied().contains(closed.square) {
+                // One guard is enough to show why the king cannot take a piece.
+                marks.rays(Brush::Blue, closed.by.isolate_first(), closed.square)
+            } else {
+                marks.crosses(closed.square.into())
+            };
+        }
+        let mut pins = safety.pinned_defenders();
+        pins.extend(safety.stalemate_pins());
+        for pinned in pins {
+            marks = marks.rays(Brush::Yellow, pinned.by, pinned.square);
+        }
+        marks
+    }
+
+    /// The knight, its safe squares, and the squares that an attack or its own king rules out.
+    pub fn of_knight(knight: &Knight) -> Self {
+        let mut marks = Self::default()
+            .rings(Brush::Blue, knight.square().into())
+            .rings(Brush::Green, knight.escapes());
+        for closed in knight.ruled_out() {
+            if closed.by.any() {
+                marks = marks.crosses(closed.square.into());
+            }
+            let color = knight.board().color_at(knight.square());
+            let king = color.and_then(|color| knight.board().king_of(color));
+            if let (Obstacle::ExposesKing, Some(king)) = (closed.reason, king) {
+                marks = marks.rays(Brush::Yellow, closed.by, king);
+            }
+        }
+        marks
+    }
+
+    /// A move that cannot be played, and what stops it. With no `from`, no piece fits the move.
+    pub fn of_illegal_move(position: &Chess, from: Option<Square>, to: Square) -> Self {
+        let marks = Self::of(position).crosses(to.into());
+        let Some(from) = from else {
+            return marks;
+        };
+        let marks = marks.rays(Brush::Red, from.into(), to);
+        match hindrance(position, from, to) {
+            Some(Hindrance::Blocked { by }) => marks.rings(Brush::Yellow, by.into()),
+            Some(Hindrance::Pinned { by }) => marks.rays(Brush::Yellow, by.into(), from),
+            Some(Hindrance::StepsIntoCheck { by }) => marks.rays(Brush::Yellow, by.into(), to),
+            _ => marks,
+        }
+    }
+}
