@@ -76,7 +76,7 @@ impl Animation {
 }
 
 fn check_size(frames: usize, size: u32, limits: &Limits) -> Result<(), Fault> {
-    let most_frames = limits.max_animation_pixels / u64::from(size).pow(2);
+    let most_frames = 100_000_000 / u64::from(size).pow(2);
     if frames as u64 <= most_frames {
         return Ok(());
     }

@@ -1,1 +1,5 @@
-//! Looking back on a game: the mates that were missed, and the names of mates.
+//! Looking back at a game: the mates that were missed or allowed, and their names.
+
+mod patterns;
+
+pub use patterns::MatePattern;
