@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 ROOT = Path(__file__).resolve().parent.parent
 Command = Sequence[str | Path]
@@ -41,10 +42,19 @@ def measure(command: Command, stdin: Path | None = None, cwd: Path | None = None
         open(stdin or os.devnull, "rb") as source,
     ):
         timed: Command = ["time", "--format=%M", f"--output={report.name}", *command]
-        process = subprocess.Popen(timed, stdin=source, stdout=output, stderr=subprocess.DEVNULL, cwd=cwd)
+        process = subprocess.Popen(
+            timed, stdin=source, stdout=output, stderr=subprocess.DEVNULL, cwd=cwd
+        )
         _, process.returncode, usage = os.wait4(process.pid, 0)
         output.seek(0)
-        return Run(output.read(), usage.ru_utime + usage.ru_stime, int(report.read().split()[-1]) * 1024 / 1e6)
+        peak_kibibytes = int(report.read().split()[-1])
+        return Run(output.read(), usage.ru_utime + usage.ru_stime, peak_kibibytes * 1024 / 1e6)
+
+
+def spread(samples: Iterable[float], style: str = ".2f") -> str:
+    """The median, then the lowest and the highest: "0.52 (0.51 to 0.62)"."""
+    ordered = sorted(samples)
+    return f"{median(ordered):{style}} ({ordered[0]:{style}} to {ordered[-1]:{style}})"
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

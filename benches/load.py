@@ -1,93 +1,221 @@
-"""How the service holds up: beside searches, at ten times the input, and under the largest bodies."""
+"""How the service holds up: beside searches, at ten times the input, and under the largest bodies.
 
+Each part starts a server with the default settings, which shares the cores with its clients.
+A figure is the median of the rounds, with the lowest and the highest in brackets.
+
+searches  wrk repeats one request on loopback: /checkmate-check on a middlegame, or /move-check on
+          the key of a mate in two. A long search looks for a mate in 16 from an opening position.
+scaling   Each round times the small input and then the large one, five times over. The games are
+          a knight shuffle, in which positions recur as often as they can, and random moves that
+          neither capture nor check (seed 1).
+floods    50 clients post the same body at once, in three waves of each kind. It has one round.
+"""
+
+import argparse
 import json
 import os
+import random
+import select
 import socket
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 
-from harness import arbiter, table
-from servers import POSITION, Server, serving
+import chess
+from harness import arbiter, spread, table
+from servers import POSITION, Load, Server, serving
 
 LARGEST_BODY = 16 << 20
-CLIENTS = 50
+LONGEST_SEARCH_MS = 10_000
+LOAD_SECONDS = 4
+FLOOD_CLIENTS = 50
 KNIGHT_CASE = "4c2b2c3d4f5d7a7d7g"
+KNIGHT_SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "
+MATE_IN_TWO = json.dumps({"fen": "kbK5/pp6/1P6/8/8/8/8/R7 w", "move": "Ra6", "mate_in": 2})
 Row = tuple[str, str]
 
 
-def search(timeout_ms: int) -> str:
+def long_search(timeout_ms: int) -> str:
     return json.dumps({"moves": "d4 d5 c4 e6 Nc3 Nf6", "max_moves": 16, "timeout_ms": timeout_ms})
 
 
 def batch(items: int, question: str = POSITION) -> str:
-    return '{"requests": [' + ",".join([f'{{"question": "mate-count", "input": {question}}}'] * items) + "]}"
+    item = {"question": "mate-count", "input": json.loads(question)}
+    return json.dumps({"requests": [item] * items})
 
 
-def seconds(server: Server, path: str, body: str) -> float:
+def shuffled_game(plies: int) -> str:
+    return json.dumps({"moves": KNIGHT_SHUFFLE * (plies // 4)})
+
+
+def random_game(plies: int) -> str:
+    rng = random.Random(1)
+    board = chess.Board()
+    while board.ply() < plies:
+        moves = [move for move in board.legal_moves if not board.is_capture(move)]
+        board.push(rng.choice([move for move in moves if not board.gives_check(move)]))
+    return json.dumps({"moves": " ".join(move.uci() for move in board.move_stack)})
+
+
+def milliseconds(server: Server, path: str, body: str) -> float:
     encoded = body.encode()
     started = time.perf_counter()
-    status, _ = server.post(path, encoded)
+    status, answer = server.post(path, encoded)
     if status != 200:
-        raise SystemExit(f"{path} answered {status}")
-    return time.perf_counter() - started
+        raise SystemExit(f"{path} answered {status}: {answer.decode()}")
+    return (time.perf_counter() - started) * 1000
 
 
-def beside_searches(server: Server) -> Iterator[Row]:
-    cores = len(os.sched_getaffinity(0))
-    yield "`/checkmate-check` p99, nothing else running", f"{server.load('/checkmate-check', 8, 3).p99_ms:.1f} ms"
-    with ThreadPoolExecutor(cores) as pool:
-        searches = [pool.submit(seconds, server, "/mate-search", search(6000)) for _ in range(cores)]
-        time.sleep(0.5)
-        yield "The same, every core searching", f"{server.load('/checkmate-check', 8, 5).p99_ms:.1f} ms"
-        yield "Those searches, past their deadline", f"{(max(each.result() for each in searches) - 6) * 1000:.0f} ms"
+def start_search(server: Server) -> socket.socket:
+    """Closing the socket ends the search."""
+    body = long_search(LONGEST_SEARCH_MS)
+    head = f"POST /mate-search HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
+    client = socket.create_connection(("127.0.0.1", server.port))
+    client.sendall((head + body).encode())
+    return client
 
 
-def after_leaving(server: Server) -> Iterator[Row]:
-    with socket.create_connection(("127.0.0.1", server.port)) as client:
-        body = search(10_000)
-        client.sendall(f"POST /mate-search HTTP/1.1\r\nHost: a\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
-        time.sleep(3)
-    left = time.perf_counter()
-    while b"searches_running 1" in server.get("/metrics"):
+def answered(clients: list[socket.socket], wait_seconds: float) -> list[socket.socket]:
+    return select.select(clients, [], [], wait_seconds)[0]
+
+
+def is_searching(server: Server) -> bool:
+    return b"chess_arbiter_searches_running 0\n" not in server.get("/metrics")
+
+
+def await_idle(server: Server) -> None:
+    deadline = time.monotonic() + 2 * LONGEST_SEARCH_MS / 1000
+    while is_searching(server):
+        if time.monotonic() > deadline:
+            raise SystemExit("/metrics never showed the searches to have ended")
         time.sleep(0.001)
-    yield "A search, past its client's leaving", f"{(time.perf_counter() - left) * 1000:.0f} ms"
 
 
-def scaling(server: Server) -> Iterator[Row]:
-    bodies: dict[str, Callable[[int], str]] = {
-        "/batch": lambda times: batch(1000 * times),
-        "/judge/knight-escapes": lambda times: KNIGHT_CASE * 90_000 * times,
-    }
-    for path, body in bodies.items():
-        small, large = (min(seconds(server, path, body(times)) for _ in range(9)) for times in (1, 10))
-        yield f"`{path}` at ten times the input", f"{large / small:.1f} times as long ({large * 1000:.0f} ms)"
+@contextmanager
+def full_of_searches(server: Server) -> Iterator[None]:
+    """Starts long searches until one is refused, and checks that the rest outlast the block."""
+    with ExitStack() as stack:
+        clients: list[socket.socket] = []
+        while not answered(clients, 0.01):
+            clients.append(stack.enter_context(start_search(server)))
+        time.sleep(0.5)
+        refused = answered(clients, 0)
+        if not all(client.recv(4096).startswith(b"HTTP/1.1 503") for client in refused):
+            raise SystemExit("a search ended before the queue was full")
+        yield
+        if answered([client for client in clients if client not in refused], 0):
+            raise SystemExit("the queue did not stay full")
+    await_idle(server)
 
 
-def floods(server: Server) -> Iterator[Row]:
-    """Three waves of each kind on one server, since memory that is freed but kept adds up."""
-    game = json.dumps({"moves": "Nf3 Nf6 Ng1 Ng8 " * 100})
+def move_checks_beside_searches(server: Server) -> Load:
+    with full_of_searches(server):
+        return server.repeat("/move-check", MATE_IN_TWO, 256, LOAD_SECONDS)
+
+
+def checkmate_checks_beside_searches(server: Server) -> Load:
+    with full_of_searches(server):
+        return server.load("/checkmate-check", 8, LOAD_SECONDS)
+
+
+def milliseconds_past_deadline(server: Server) -> float:
+    """The latest of as many searches as there are cores."""
+    timeout_ms = 2000
+    cores = len(os.sched_getaffinity(0))
+    body = long_search(timeout_ms)
+    with ThreadPoolExecutor(cores) as pool:
+        times = pool.map(lambda _: milliseconds(server, "/mate-search", body), range(cores))
+        return max(times) - timeout_ms
+
+
+def milliseconds_past_leaving(server: Server) -> float:
+    with start_search(server):
+        time.sleep(2)
+        if not is_searching(server):
+            raise SystemExit("the search ended before its client left")
+    left = time.perf_counter()
+    await_idle(server)
+    return (time.perf_counter() - left) * 1000
+
+
+def p99(loads: list[Load]) -> str:
+    return spread((load.p99_ms for load in loads), ".1f")
+
+
+def searches(server: Server, rounds: int) -> Iterator[Row]:
+    alone = [server.load("/checkmate-check", 8, LOAD_SECONDS) for _ in range(rounds)]
+    yield "`/checkmate-check` on 8 connections, nothing else running: p99 ms", p99(alone)
+    crowded = [checkmate_checks_beside_searches(server) for _ in range(rounds)]
+    yield "The same, with long searches on every core and in the whole queue", p99(crowded)
+
+    checks = [move_checks_beside_searches(server) for _ in range(rounds)]
+    refused = sum(load.refused for load in checks)
+    requests = sum(load.requests for load in checks)
+    yield "`/move-check` on 256 connections, beside those searches: p99 ms", p99(checks)
+    yield "Those that got 503 or another error, in all rounds", f"{refused:,} of {requests:,}"
+
+    late = [milliseconds_past_deadline(server) for _ in range(rounds)]
+    yield "A search, past its deadline: ms", spread(late, ".0f")
+    left = [milliseconds_past_leaving(server) for _ in range(rounds)]
+    yield "A search, past its client's leaving: ms", spread(left, ".0f")
+
+
+def scaling(server: Server, rounds: int) -> Iterator[Row]:
+    inputs: list[tuple[str, str, int, Callable[[int], str]]] = [
+        ("/batch", "items", 1000, batch),
+        ("/judge/knight-escapes", "cases", 90_000, lambda cases: KNIGHT_CASE * cases),
+        ("/game-status", "random plies", 1000, random_game),
+        ("/game-status", "shuffled plies", 1000, shuffled_game),
+    ]
+    for path, unit, size, body_of in inputs:
+        small_body = body_of(size)
+        large_body = body_of(10 * size)
+        ratios = []
+        large_times = []
+        for _ in range(5 * rounds):
+            small_ms = milliseconds(server, path, small_body)
+            large_ms = milliseconds(server, path, large_body)
+            ratios.append(large_ms / small_ms)
+            large_times.append(large_ms)
+        yield f"`{path}`, {10 * size:,} {unit}: ms", spread(large_times, ".1f")
+        yield f"That, over the time for {size:,}", spread(ratios, ".1f")
+
+
+def floods(server: Server, _rounds: int) -> Iterator[Row]:
+    """All the waves go to one server, since memory that is freed but kept adds up."""
+    judge_text = KNIGHT_CASE * (LARGEST_BODY // len(KNIGHT_CASE))
+    games = batch(10_000, shuffled_game(400)).ljust(LARGEST_BODY)
     kinds = [
-        ("bodies of 16 MiB", "/judge/knight-escapes", KNIGHT_CASE * (LARGEST_BODY // len(KNIGHT_CASE))),
-        ("bodies of 16 MiB", "/batch", batch(10_000, game).ljust(LARGEST_BODY)),
+        ("bodies of 16 MiB", "/judge/knight-escapes", judge_text),
+        ("bodies of 16 MiB", "/batch", games),
         ("lists of 10,000 bad items", "/batch", json.dumps({"requests": [1] * 10_000})),
     ]
-    with ThreadPoolExecutor(CLIENTS) as pool:
+    with ThreadPoolExecutor(FLOOD_CLIENTS) as pool:
         for what, path, body in kinds:
-            waves = (pool.map(server.post, [path] * CLIENTS, [body.encode()] * CLIENTS) for _ in range(3))
-            statuses = Counter(status for wave in waves for status, _ in wave)
-            outcome = ", ".join(f"{count} got {status}" for status, count in sorted(statuses.items()))
-            yield f"3 waves of {CLIENTS} {what} to `{path}`", outcome
+            statuses: Counter[int] = Counter()
+            for _ in range(3):
+                bodies = [body.encode()] * FLOOD_CLIENTS
+                wave = pool.map(server.post, [path] * FLOOD_CLIENTS, bodies)
+                statuses.update(status for status, _ in wave)
+            counts = [f"{count} got {status}" for status, count in sorted(statuses.items())]
+            yield f"3 waves of {FLOOD_CLIENTS} {what} to `{path}`", ", ".join(counts)
     yield "Peak memory through all those waves", f"{server.megabytes('VmHWM'):.0f} MB"
 
 
 def main() -> None:
+    parts = {"searches": searches, "scaling": scaling, "floods": floods}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--only", choices=parts, help="run one part")
+    parser.add_argument("--rounds", type=int, default=5, help="default: %(default)s")
+    options = parser.parse_args()
     binary = arbiter()
-    with serving([binary]) as server:
-        rows = [*beside_searches(server), *after_leaving(server), *scaling(server)]
-    with serving([binary]) as server:
-        table(["Measure", "Result"], [*rows, *floods(server)])
+    for name in [options.only] if options.only else parts:
+        with serving([binary]) as server:
+            table(["Measure", "Result"], parts[name](server, options.rounds))
 
 
 if __name__ == "__main__":

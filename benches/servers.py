@@ -14,12 +14,16 @@ from pathlib import Path
 from harness import ROOT, Command
 
 # A middlegame with 43 legal moves, one of which mates.
-POSITION = json.dumps({"fen": "r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 4 4"})
+POSITION = json.dumps(
+    {"fen": "r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 4 4"}
+)
 
 
 @dataclass
 class Load:
     requests: int
+    refused: int
+    """The requests that were answered with an error status."""
     p50_ms: float
     p99_ms: float
 
@@ -44,26 +48,58 @@ class Server:
 
     def cpu_seconds(self) -> float:
         fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        user_ticks = int(fields[11])
+        system_ticks = int(fields[12])
+        return (user_ticks + system_ticks) / os.sysconf("SC_CLK_TCK")
 
     def megabytes(self, field: str) -> float:
         """VmRSS is resident memory now, VmHWM at its peak."""
-        status = dict(line.split(":", 1) for line in Path(f"/proc/{self.pid}/status").read_text().splitlines())
+        lines = Path(f"/proc/{self.pid}/status").read_text().splitlines()
+        status = dict(line.split(":", 1) for line in lines)
         return int(status[field].split()[0]) * 1024 / 1e6
 
-    def load(self, path: str, connections: int, seconds: int) -> Load:
-        options = ["--threads=1", f"--connections={connections}", f"--duration={seconds}s"]
-        script = f"--script={ROOT / 'benches/post.lua'}"
-        command = ["wrk", *options, script, f"http://127.0.0.1:{self.port}{path}", "--", POSITION]
-        report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout.splitlines()[-1])
-        if report["failed"]:
-            raise SystemExit(f"{report['failed']} requests to {path} failed")
-        return Load(report["requests"], report["p50_us"] / 1000, report["p99_us"] / 1000)
+    def load(self, path: str, connections: int, seconds: int, core: int | None = None) -> Load:
+        """Posts POSITION over and over. Every request must succeed."""
+        load = self.repeat(path, POSITION, connections, seconds, core)
+        if load.refused:
+            raise SystemExit(f"{load.refused} requests to {path} were refused")
+        return load
+
+    def repeat(
+        self, path: str, body: str, connections: int, seconds: int, core: int | None = None
+    ) -> Load:
+        """Posts the body on each connection as soon as its last answer is in."""
+        command: Command = [
+            "wrk",
+            "--threads=1",
+            f"--connections={connections}",
+            f"--duration={seconds}s",
+            "--timeout=30s",
+            f"--script={ROOT / 'benches/post.lua'}",
+            f"http://127.0.0.1:{self.port}{path}",
+            "--",
+            body,
+        ]
+        output = subprocess.check_output(pinned(command, core))
+        report = json.loads(output.splitlines()[-1])
+        if report["lost"]:
+            raise SystemExit(f"{report['lost']} requests to {path} got no answer")
+        return Load(
+            requests=report["requests"],
+            refused=report["refused"],
+            p50_ms=report["p50_us"] / 1000,
+            p99_ms=report["p99_us"] / 1000,
+        )
+
+
+def pinned(command: Command, core: int | None) -> Command:
+    """The command, held to one core if one is given."""
+    return command if core is None else ["taskset", "--cpu-list", str(core), *command]
 
 
 @contextmanager
 def serving(command: Command) -> Iterator[Server]:
-    """Starts a server that takes its port from PORT or UVICORN_PORT, and waits for its first answer."""
+    """Starts a server that takes its port from PORT or UVICORN_PORT, and waits for an answer."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     environment = {**os.environ, "HOST": "127.0.0.1", "PORT": str(port), "UVICORN_PORT": str(port)}

@@ -1,46 +1,110 @@
-"""/mate-count on a FEN, beside a bare axum echo and FastAPI with python-chess."""
+"""/mate-count beside a bare axum echo, FastAPI with python-chess, and an earlier release.
 
+The sample: one middlegame FEN, posted by wrk on 32 loopback connections. The server has one core
+and wrk another. In each round every server is started afresh, warmed for a second and measured,
+in turn, so that a slow spell of the machine falls on all of them. A ratio is taken within a round.
+Each figure is the median of the rounds, with the lowest and the highest in brackets.
+"""
+
+import argparse
+import os
 import sys
+from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 
-from harness import ROOT, Command, arbiter, build, table
-from servers import serving
+from harness import ROOT, Command, arbiter, build, spread, table
+from servers import pinned, serving
 
-ROUNDS = 5
-SECONDS = 4
 CONNECTIONS = 32
+OURS = "chess-arbiter"
 
 
-def sample(command: Command) -> list[float]:
-    with serving(command) as server:
-        server.load("/mate-count", CONNECTIONS, 1)
+@dataclass
+class Sample:
+    requests_per_cpu_second: float
+    p50_ms: float
+    p99_ms: float
+    resident_megabytes: float
+    start_up_ms: float
+
+
+def sample(command: Command, seconds: int) -> Sample:
+    cores = sorted(os.sched_getaffinity(0))
+    if len(cores) < 2:
+        raise SystemExit("this benchmark needs two cores")
+    server_core = cores[0]
+    wrk_core = cores[-1]
+    with serving(pinned(command, server_core)) as server:
+        server.load("/mate-count", CONNECTIONS, 1, wrk_core)
         before = server.cpu_seconds()
-        load = server.load("/mate-count", CONNECTIONS, SECONDS)
-        rate = load.requests / (server.cpu_seconds() - before)
-        return [rate, load.p50_ms, load.p99_ms, server.megabytes("VmRSS"), server.start_up_ms]
+        load = server.load("/mate-count", CONNECTIONS, seconds, wrk_core)
+        return Sample(
+            requests_per_cpu_second=load.requests / (server.cpu_seconds() - before),
+            p50_ms=load.p50_ms,
+            p99_ms=load.p99_ms,
+            resident_megabytes=server.megabytes("VmRSS"),
+            start_up_ms=server.start_up_ms,
+        )
+
+
+def echo() -> Path:
+    build("--example", "echo")
+    return ROOT / "target/release/examples/echo"
+
+
+def row(name: str, rounds: list[dict[str, Sample]]) -> list[str]:
+    samples = [each[name] for each in rounds]
+    ratios = [
+        each[OURS].requests_per_cpu_second / each[name].requests_per_cpu_second for each in rounds
+    ]
+    return [
+        name,
+        spread((each.requests_per_cpu_second for each in samples), ",.0f"),
+        "" if name == OURS else spread(ratios),
+        f"{median(each.p50_ms for each in samples):.2f}",
+        f"{median(each.p99_ms for each in samples):.2f}",
+        f"{median(each.resident_megabytes for each in samples):.1f}",
+        f"{median(each.start_up_ms for each in samples):.0f}",
+    ]
 
 
 def main() -> None:
-    build("--example", "echo")
-    uvicorn: Command = [sys.executable, "-m", "uvicorn", "--app-dir", ROOT / "benches", "--no-access-log"]
-    commands: dict[str, Command] = {
-        "chess-arbiter": [arbiter()],
-        "axum echo": [ROOT / "target/release/examples/echo"],
-        "FastAPI, python-chess": [*uvicorn, "fastapi_peer:app"],
-    }
-    # The servers take turns, so that a slow spell of the machine falls on all of them.
-    rounds = [{name: sample(command) for name, command in commands.items()} for _ in range(ROUNDS)]
-    medians = {
-        name: [median(column) for column in zip(*(each[name] for each in rounds), strict=True)] for name in commands
-    }
-    ours = medians["chess-arbiter"][0]
-    table(
-        ["Server", "Requests a CPU-second", "Ours, times that", "p50 ms", "p99 ms", "Resident MB", "First answer ms"],
-        (
-            [name, f"{rate:,.0f}", f"{ours / rate:.2f}", f"{p50:.2f}", f"{p99:.2f}", f"{memory:.1f}", f"{start:.0f}"]
-            for name, (rate, p50, p99, memory, start) in medians.items()
-        ),
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
+    parser.add_argument("--released", type=Path, metavar="BINARY", help="an earlier chess-arbiter")
+    parser.add_argument("--echo", type=Path, metavar="BINARY", help="echo.rs, if already built")
+    parser.add_argument("--rounds", type=int, default=7, help="default: %(default)s")
+    parser.add_argument("--seconds", type=int, default=4, help="of a turn; default: %(default)s")
+    options = parser.parse_args()
+
+    commands: dict[str, Command] = {OURS: [arbiter()]}
+    if options.released:
+        commands["The released chess-arbiter"] = [options.released.resolve()]
+    commands["axum echo"] = [options.echo.resolve() if options.echo else echo()]
+    commands["FastAPI, python-chess"] = [
+        sys.executable,
+        "-m",
+        "uvicorn",
+        f"--app-dir={ROOT / 'benches'}",
+        "--no-access-log",
+        "fastapi_peer:app",
+    ]
+    rounds = [
+        {name: sample(command, options.seconds) for name, command in commands.items()}
+        for _ in range(options.rounds)
+    ]
+    header = [
+        "Server",
+        "Requests a CPU-second",
+        "Ours, times that",
+        "p50 ms",
+        "p99 ms",
+        "Resident MB",
+        "First answer ms",
+    ]
+    table(header, (row(name, rounds) for name in commands))
 
 
 if __name__ == "__main__":
