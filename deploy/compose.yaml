@@ -4,6 +4,8 @@ x-replica: &replica
   build: ..
   environment:
     ARBITER_LOG_FORMAT: json
+    # Outlasts load balancers that keep an idle connection for 60 or 600 seconds.
+    ARBITER_IDLE_TIMEOUT_MS: "620000"
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
@@ -17,7 +19,7 @@ services:
   arbiter-a: *replica
   arbiter-b: *replica
   proxy:
-    image: nginx:1.28-alpine
+    image: nginx:1.30-alpine
     ports: ["127.0.0.1:8080:8080"]
     volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
     restart: unless-stopped

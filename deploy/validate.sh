@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the Compose file and the Kubernetes manifests against their schemas, with no engine or cluster.
+# Checks the Compose file and the Kubernetes manifests against their schemas.
 # Needs Compose and kubernetes-validate. With kubectl, it checks what kustomize makes of them too.
 set -euo pipefail
 # shellcheck source=deploy/common.sh
@@ -15,3 +15,9 @@ if command -v kubectl > /dev/null; then
   manifests+=("$work/kustomized.yaml")
 fi
 kubernetes-validate --strict "${manifests[@]}"
+
+# The service ignores a variable that it does not know, so a misspelt one would pass unseen.
+settings=$("$(arbiter)" --help | grep -Eo 'ARBITER_\w+')
+while read -r variable; do
+  grep -qx "$variable" <<< "$settings" || fail "the service has no setting $variable"
+done < <(grep -Eoh 'ARBITER_\w+' deploy/compose.yaml "${manifests[@]}")

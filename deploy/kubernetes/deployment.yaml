@@ -44,6 +44,9 @@ spec:
           env:
             - name: ARBITER_LOG_FORMAT
               value: json
+            # Outlasts load balancers that keep an idle connection for 60 or 600 seconds.
+            - name: ARBITER_IDLE_TIMEOUT_MS
+              value: "620000"
           ports:
             - name: http
               containerPort: 8080

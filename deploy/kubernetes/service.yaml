@@ -3,6 +3,7 @@ kind: Service
 metadata:
   name: chess-arbiter
 spec:
+  ipFamilyPolicy: PreferDualStack
   selector:
     app.kubernetes.io/name: chess-arbiter
   ports:
