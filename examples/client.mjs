@@ -8,7 +8,8 @@ const service = process.argv[2] ?? "http://localhost:8080";
  * @param {object} body
  */
 async function ask(question, body) {
-  const response = await fetch(`${service}/${question}`, { method: "POST", body: JSON.stringify(body) });
+  const request = { method: "POST", body: JSON.stringify(body) };
+  const response = await fetch(`${service}/${question}`, request);
   const json = await response.json();
   if (!response.ok) throw new Error(`${json.code}: ${json.detail}`);
   return json;
@@ -17,4 +18,6 @@ async function ask(question, body) {
 const pgn = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6";
 console.log((await ask("mate-count", { pgn })).summary);
 console.log((await ask("move-check", { pgn, move: "Bxf7+" })).summary);
-await ask("checkmate-check", { pgn, moves: ["O-O"] }).catch((refusal) => console.log(refusal.message));
+await ask("checkmate-check", { pgn, moves: ["O-O"] }).catch((refusal) => {
+  console.log(refusal.message);
+});

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Runs every example against a server, and looks for what each should print.
+set -euo pipefail
+# shellcheck source=deploy/common.sh
+source "$(dirname "$0")/../deploy/common.sh"
+
+start_service
+
+# expect EXAMPLE INPUT TEXT...
+expect() {
+  local example=$1 input=$2 interpreter=node output text
+  shift 2
+  [[ $example != *.py ]] || interpreter=python3
+  output=$(timeout 60 "$interpreter" "$example" "$service" <<< "$input") || fail "$example failed"
+  for text in "$@"; do
+    [[ $output == *"$text"* ]] || fail "$example did not print $text, but: $output"
+  done
+  echo "ok: $example"
+}
+
+for example in examples/*.py examples/*.mjs; do
+  case $example in
+    examples/client.*) expect "$example" "" "Qxf7#" "Bxf7+" "illegal_move: " ;;
+    *) fail "$example has no test" ;;
+  esac
+done
