@@ -3,7 +3,7 @@
 use crate::diagram::Diagram;
 use crate::judge::{Cases, JudgeProblem};
 use crate::limits::Limits;
-use crate::puzzle::Rows;
+use crate::puzzle::{Finding, PuzzleFile, Uniqueness};
 use crate::question::decode::to_text;
 use crate::question::{Context, Entry};
 
@@ -27,9 +27,11 @@ pub fn judge(text: &[u8]) -> [Result<Vec<u8>, String>; 3] {
 
 /// Reads a puzzle file without searching, and counts its rows.
 pub fn read_puzzles(file: &[u8]) -> std::io::Result<usize> {
-    let (mut rows, mut count) = (Rows::open(file)?, 0);
-    while let Some(row) = rows.next_row()? {
-        row.audit(crate::chess::Solver::new().stop_when(&|| true));
+    let letters = crate::notation::PieceLetters::En;
+    let solver = crate::chess::Solver::new().stop_when(&|| true);
+    let mut count = 0;
+    for row in PuzzleFile::open(file, letters)?.rows {
+        Finding::of(row?, letters, Uniqueness::Key, solver);
         count += 1;
     }
     Ok(count)

@@ -1,180 +1,141 @@
-//! `chess-arbiter audit`: one reader, a worker for each core, and one writer that keeps the order.
+//! `chess-arbiter audit`
 
 use std::collections::BTreeMap;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::fmt;
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::sync::{Arc, Mutex};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Input, UNUSABLE, report};
+use super::failure::{Failure, report, warn};
+use super::pipeline::{Jobs, Pipeline};
 use crate::chess::Solver;
-use crate::limits::cores;
-use crate::puzzle::{Finding, Row, Rows, Status};
-use crate::question::to_json;
+use crate::notation::PieceLetters;
+use crate::puzzle::{Finding, PuzzleFile, Row, Status, Uniqueness};
 use crate::words::list;
 
-/// Rows read but not yet printed. It bounds memory, and lets the other workers go on past a slow row.
-const WINDOW: usize = 4096;
+const FAILED: u8 = 1;
 
 #[derive(Args)]
 #[command(
-    after_help = "Writes one JSON line for each row, and totals on standard error. Exits 0 when every row is sound, \
-                        skipped or allowed, 1 otherwise, and 2 when the file cannot be read."
+    after_help = "Writes one JSON line for each row, and totals on standard error. Exits 0 when \
+                  every row is sound, skipped or allowed, 1 otherwise, and 2 when the file cannot \
+                  be read."
 )]
 pub struct Audit {
-    /// A Lichess puzzle CSV or an EPD file [default: standard input]
+    /// A table such as Lichess's CSV, an EPD file or a PGN [default: standard input]
     file: Option<PathBuf>,
     /// Search time for one row, in milliseconds
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     timeout_ms: u32,
-    /// Rows searched at once [default: the number of cores]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Lichess's rule: every move of the solver must be the only one, except the mating move
+    #[arg(long)]
+    lichess: bool,
+    /// The language of the piece letters in the moves
+    #[arg(long, value_name = "LANGUAGE", default_value = "en")]
+    piece_letters: PieceLetters,
     /// A status that does not fail the audit; repeat it, or use commas
     #[arg(long, value_name = "STATUS", value_delimiter = ',')]
     allow: Vec<Status>,
 }
 
-type Task = (Row, SyncSender<Finding>);
-/// Where each row's finding will arrive, in the file's order.
-type Promises = Receiver<io::Result<Receiver<Finding>>>;
-
 impl Audit {
     pub fn run(self) -> Result<(), Failure> {
-        let Input {
-            name,
-            bytes,
-            source,
-        } = Input::open(self.file.as_deref())?;
-        let unreadable = |error| Failure::new(UNUSABLE, format!("cannot audit {name}: {error}"));
-        let progress = progress_bar(bytes);
-        let rows = Rows::open(progress.wrap_read(source)).map_err(unreadable)?;
-        if !rows.title_lines.is_empty() {
-            let lines = list(
-                rows.title_lines
-                    .iter()
-                    .map(|number| format!("line {number}")),
-                "and",
-            );
-            progress.suspend(|| {
-                report(format_args!(
-                    "chess-arbiter: warning: {lines} passed over as a title"
-                ))
-            });
+        let (mut pipeline, source) = Pipeline::open(self.file.as_deref())?;
+        let file = PuzzleFile::open(source, self.piece_letters)
+            .map_err(|error| pipeline.unreadable(&error))?;
+        if !file.title_lines.is_empty() {
+            let lines = file.title_lines.iter().map(|line| format!("line {line}"));
+            let lines = list(lines, "and");
+            pipeline.warn(format_args!("{lines} passed over as a title"));
         }
-        let promises = self.start(rows);
+        let findings = pipeline.start(file.rows, self.jobs, self.auditor())?;
 
-        let mut output = BufWriter::new(io::stdout().lock());
-        let mut totals = BTreeMap::<Status, u64>::new();
-        let mut printed = 0_u64;
-        while let Some(promise) = wait_for(&promises, &mut output)? {
-            let lost = || unreadable(io::Error::other("a worker failed"));
-            let finding = wait_for(&promise.map_err(unreadable)?, &mut output)?.ok_or_else(lost)?;
-            *totals.entry(finding.status).or_default() += 1;
-            let line = to_json(&finding);
-            output
-                .write_all(&line)
-                .and_then(|()| output.write_all(b"\n"))
-                .map_err(|error| Failure::of_output(&error))?;
-            printed += 1;
-            if !progress.is_hidden() {
-                progress.set_message(format!("row {printed}"));
+        let mut totals = Totals::default();
+        let mut has_failed = false;
+        while let Some(finding) = pipeline.next(&findings)? {
+            has_failed |= !self.passes(finding.status);
+            pipeline.print_json_line(&finding)?;
+            totals.add(finding);
+            // With nobody reading, only the exit code is left to settle. A file is checked up to
+            // its first failure. A stream may never end, and what was not checked does not pass.
+            if pipeline.is_closed() && (has_failed || !pipeline.is_file()) {
+                return Err(Failure::quiet(FAILED));
             }
         }
-        progress.finish_and_clear();
-        report(describe(printed, &totals));
-        let passes = |status: &Status| {
-            matches!(status, Status::Sound | Status::Skipped) || self.allow.contains(status)
-        };
-        if totals.keys().all(passes) {
-            Ok(())
+        let is_closed = pipeline.is_closed();
+        drop(pipeline);
+        if !is_closed {
+            totals.report();
+        }
+        if has_failed {
+            return Err(Failure::quiet(FAILED));
+        }
+        Ok(())
+    }
+
+    fn auditor(&self) -> impl Fn(Row) -> Finding + Clone + use<> {
+        let timeout = Duration::from_millis(self.timeout_ms.into());
+        let letters = self.piece_letters;
+        let uniqueness = if self.lichess {
+            Uniqueness::AllButTheMate
         } else {
-            Err(Failure {
-                exit_code: 1,
-                message: None,
-            })
+            Uniqueness::Key
+        };
+        move |row| {
+            let deadline = Instant::now() + timeout;
+            let is_late = || Instant::now() >= deadline;
+            Finding::of(row, letters, uniqueness, Solver::new().stop_when(&is_late))
         }
     }
 
-    /// The threads are not joined: after a closed pipe the process ends without waiting for them.
-    fn start(&self, mut rows: Rows<'static>) -> Promises {
-        let (add_task, tasks) = sync_channel::<Task>(WINDOW);
-        let (promise, promises) = sync_channel(WINDOW);
-        thread::spawn(move || {
-            while let Some(row) = rows.next_row().transpose() {
-                let (keep, finding) = sync_channel(1);
-                let queued = row.map(|row| add_task.send((row, keep))).map(|_| finding);
-                let failed = queued.is_err();
-                if promise.send(queued).is_err() || failed {
-                    break;
-                }
+    fn passes(&self, status: Status) -> bool {
+        matches!(status, Status::Sound | Status::Skipped) || self.allow.contains(&status)
+    }
+}
+
+#[derive(Default)]
+struct Totals {
+    counts: BTreeMap<Status, u64>,
+    has_claim: bool,
+    /// It stands for the others, where no row claims a mate.
+    first: Option<Finding>,
+}
+
+impl Totals {
+    fn add(&mut self, finding: Finding) {
+        *self.counts.entry(finding.status).or_default() += 1;
+        self.has_claim |= finding.claimed.is_some();
+        self.first.get_or_insert(finding);
+    }
+
+    fn report(&self) {
+        const NO_CLAIM: &str = "no row claims a mate, so nothing was checked.";
+        match &self.first {
+            _ if self.has_claim => {}
+            Some(Finding { line, detail, .. }) => {
+                warn(format_args!("{NO_CLAIM} Line {line}: {detail}"));
             }
-        });
-        let (tasks, timeout) = (
-            Arc::new(Mutex::new(tasks)),
-            Duration::from_millis(self.timeout_ms.into()),
-        );
-        for _ in 0..self.jobs.map_or_else(cores, usize::from) {
-            let tasks = Arc::clone(&tasks);
-            let next_task = move || tasks.lock().ok()?.recv().ok();
-            thread::spawn(move || {
-                while let Some((row, keep)) = next_task() {
-                    let deadline = Instant::now() + timeout;
-                    let _ = keep
-                        .send(row.audit(Solver::new().stop_when(&|| Instant::now() >= deadline)));
-                }
-            });
+            None => warn(format_args!("{NO_CLAIM} The file has only a header.")),
         }
-        promises
+        report(self);
     }
 }
 
-/// Prints what is buffered before any real wait, and at the end.
-fn wait_for<T>(channel: &Receiver<T>, output: &mut impl Write) -> Result<Option<T>, Failure> {
-    if let Ok(ready) = channel.recv_timeout(Duration::from_millis(20)) {
-        return Ok(Some(ready));
+/// "3 rows, 2 sound, 1 cooked".
+impl fmt::Display for Totals {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.counts.values().sum::<u64>() {
+            1 => write!(formatter, "1 row")?,
+            rows => write!(formatter, "{rows} rows")?,
+        }
+        for (status, count) in self.counts.iter().rev() {
+            let value = status.to_possible_value().ok_or(fmt::Error)?;
+            write!(formatter, ", {count} {}", value.get_name())?;
+        }
+        Ok(())
     }
-    output.flush().map_err(|error| Failure::of_output(&error))?;
-    Ok(channel.recv().ok())
-}
-
-/// Drawn only on a terminal, and not where the findings go to the same screen.
-fn progress_bar(bytes: Option<u64>) -> ProgressBar {
-    if io::stdout().is_terminal() || !io::stderr().is_terminal() {
-        return ProgressBar::hidden();
-    }
-    let (bar, template) = match bytes {
-        Some(bytes) => (
-            ProgressBar::new(bytes),
-            "{wide_bar} {percent}% read, {msg}, {elapsed}",
-        ),
-        None => (
-            ProgressBar::new_spinner(),
-            "{spinner} {bytes} read, {msg}, {elapsed}",
-        ),
-    };
-    bar.set_style(
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-    );
-    bar.enable_steady_tick(Duration::from_millis(200));
-    bar.with_message("row 0")
-}
-
-fn describe(rows: u64, totals: &BTreeMap<Status, u64>) -> String {
-    let total = |(status, count): (&Status, _)| {
-        Some(format!(
-            ", {count} {}",
-            status.to_possible_value()?.get_name()
-        ))
-    };
-    format!(
-        "{rows} row{}{}",
-        if rows == 1 { "" } else { "s" },
-        totals.iter().rev().filter_map(total).collect::<String>()
-    )
 }

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Failure, Input, UNUSABLE, report};
+use super::failure::{Failure, UNUSABLE, warn};
+use super::input::{Input, Source};
 use crate::judge::{Cases, JudgeProblem};
 
 #[derive(Args)]
@@ -33,14 +34,13 @@ impl Output {
     }
 }
 
-/// Prints what is pending before each read. So no answer waits for more input, and no more
-/// output is held than one read's worth of cases.
-struct Prompt<'a> {
-    source: Box<dyn Read + Send>,
+/// So no answer waits for more input, and no more output is held than one read's worth of cases.
+struct PrintBeforeRead<'a> {
+    source: Source,
     output: &'a RefCell<Output>,
 }
 
-impl Read for Prompt<'_> {
+impl Read for PrintBeforeRead<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut output = self.output.borrow_mut();
         output.print();
@@ -56,14 +56,12 @@ impl Judge {
     pub fn run(self) -> Result<(), Failure> {
         let Input { name, source, .. } = Input::open(self.file.as_deref())?;
         let output = RefCell::new(Output::default());
-        let mut cases = Cases::new(
-            self.problem,
-            Prompt {
-                source,
-                output: &output,
-            },
-        );
-        let read = loop {
+        let source = PrintBeforeRead {
+            source,
+            output: &output,
+        };
+        let mut cases = Cases::new(self.problem, source);
+        let end = loop {
             match cases.next_case() {
                 Ok(Some(case)) => case.write_output(&mut output.borrow_mut().pending),
                 end => break end,
@@ -73,11 +71,10 @@ impl Judge {
         if let Some(error) = &output.borrow().error {
             return Err(Failure::of_output(error));
         }
-        read.map_err(|fault| Failure::new(UNUSABLE, format!("{name}: {fault}")))?;
-        cases
-            .warnings
-            .iter()
-            .for_each(|warning| report(format_args!("chess-arbiter: warning: {}", warning.detail)));
+        end.map_err(|fault| Failure::new(UNUSABLE, format!("{name}: {fault}")))?;
+        for warning in &cases.warnings {
+            warn(&warning.detail);
+        }
         Ok(())
     }
 }

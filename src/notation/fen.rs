@@ -1,4 +1,6 @@
 //! A FEN's fields, as pasted. Whether they make a position is for `setup` to say.
+//!
+//! shakmaty's reader accepts variants, and refuses EPD operations.
 
 use std::borrow::Cow;
 use std::num::NonZeroU32;
@@ -6,9 +8,13 @@ use std::num::NonZeroU32;
 use percent_encoding::percent_decode_str;
 use shakmaty::{Board, Color, Square};
 
-use super::link::{Linked, is_link, read_link};
-use super::placement::{looks_like_placement, read_placement};
-use super::{is_blank, is_dash, is_quote, square_at};
+use super::characters::{is_blank, is_dash, is_quote};
+use super::epd::{
+    Operation, check_operations, is_named_opcode, is_numbered_opcode, read_operations,
+};
+use super::link::{Link, is_link};
+use super::placement::read_placement;
+use super::square::square_at;
 use crate::fault::{Code, Fault};
 use crate::words::quoted;
 
@@ -26,27 +32,40 @@ pub struct FenFields {
     pub fullmoves: NonZeroU32,
     /// A link or Shredder letters said so.
     pub chess960: bool,
-    /// An EPD line's operations, as opcode and operands.
-    pub operations: Vec<(String, String)>,
 }
 
+/// An EPD line. Its operations are there even when its position cannot be read.
+pub struct Epd {
+    pub fields: Result<FenFields, Fault>,
+    pub operations: Vec<Operation>,
+}
+
+/// One position. A link that holds moves is refused.
 pub fn read_fen(pasted: &str) -> Result<FenFields, Fault> {
-    let text = unwrap(pasted);
     if pasted.trim_start_matches(is_blank).starts_with('[') && pasted.matches("\"]").count() > 1 {
-        return Err(Code::InvalidFen.because(A_GAME));
+        return Err(invalid(A_GAME));
     }
-    let Linked { fen, chess960 } = match is_link(text) {
-        true => read_link(text)?,
-        false => {
-            return read_fields(&unescape(text), false)
-                .map_err(|detail| Code::InvalidFen.because(detail));
-        }
+    let text = unwrap(pasted);
+    if !is_link(text) {
+        return read_epd(&unescape(text)).fields;
+    }
+    let link = Link::read(text).map_err(invalid)?;
+    let (Some(fen), None) = (link.fen, link.moves) else {
+        return Err(invalid(
+            "This link holds moves. Send the FEN of the position that is meant.",
+        ));
     };
-    read_fields(&unescape(&fen), chess960).map_err(|detail| Code::InvalidFen.because(detail))
+    let mut fields = read_epd(&unescape(&fen)).fields?;
+    fields.chess960 |= link.chess960;
+    Ok(fields)
+}
+
+fn invalid(detail: impl Into<String>) -> Fault {
+    Code::InvalidFen.because(detail)
 }
 
 /// Takes off what surrounds a FEN in a PGN, a chat message or an engine's log.
-fn unwrap(pasted: &str) -> &str {
+pub(super) fn unwrap(pasted: &str) -> &str {
     let mut text = pasted.trim_matches(is_blank);
     for (open, close) in [('[', ']'), ('<', '>')] {
         text = text
@@ -57,11 +76,10 @@ fn unwrap(pasted: &str) -> &str {
     let is_padding = |character| is_blank(character) || is_quote(character);
     for label in ["position", "fen", ":"] {
         text = text.trim_start_matches(is_padding);
-        if text
-            .get(..label.len())
-            .is_some_and(|start| start.eq_ignore_ascii_case(label))
+        if let Some((start, rest)) = text.split_at_checked(label.len())
+            && start.eq_ignore_ascii_case(label)
         {
-            text = &text[label.len()..];
+            text = rest;
         }
     }
     match text.trim_matches(is_padding) {
@@ -81,92 +99,120 @@ fn unescape(text: &str) -> Cow<'_, str> {
     } else {
         text.into()
     };
-    percent_decode_str(&spaced)
-        .decode_utf8_lossy()
-        .into_owned()
-        .into()
+    let decoded = percent_decode_str(&spaced).decode_utf8_lossy();
+    decoded.into_owned().into()
 }
 
-struct Words<'a>(&'a str);
+/// Any field after the board may be missing.
+pub fn read_epd(text: &str) -> Epd {
+    let mut words = Words {
+        rest: text.trim_end_matches('/'),
+    };
+    let placement = words.take(Some);
+    let turn = words.take(Some);
+    let castling = words.take_unless_opcode(read_castling);
+    let en_passant = words.take_unless_opcode(read_en_passant).flatten();
+    let halfmoves = words.take(read_counter);
+    let fullmoves = words.take(read_counter);
+    let rest = words.rest.trim_matches(is_gap);
+    let operations = read_operations(rest);
+
+    let counter = |opcode| {
+        let operation = operations.iter().find(|each| each.opcode == opcode)?;
+        operation.text().parse().ok()
+    };
+    let halfmoves = halfmoves.or_else(|| counter("hmvc"));
+    let fullmoves = fullmoves.or_else(|| counter("fmvn"));
+    let is_shredder = |letters: &String| letters.contains(|letter| !"KQkq".contains(letter));
+    let fields = read_board(placement).and_then(|board| {
+        let turn = turn.map(read_turn).transpose()?;
+        check_operations(&operations, rest)?;
+        Ok(FenFields {
+            board,
+            turn,
+            chess960: castling.as_ref().is_some_and(is_shredder),
+            castling,
+            en_passant,
+            halfmoves: halfmoves.unwrap_or(0),
+            fullmoves: fullmoves
+                .and_then(NonZeroU32::new)
+                .unwrap_or(NonZeroU32::MIN),
+        })
+    });
+    Epd {
+        fields: fields.map_err(invalid),
+        operations,
+    }
+}
+
+fn is_gap(character: char) -> bool {
+    is_blank(character) || character == '_'
+}
+
+#[derive(Clone, Copy)]
+struct Words<'a> {
+    rest: &'a str,
+}
 
 impl<'a> Words<'a> {
     /// Reads the next word, and consumes it if `read` accepts it.
     fn take<T>(&mut self, read: impl FnOnce(&'a str) -> Option<T>) -> Option<T> {
-        let is_gap = |character| is_blank(character) || character == '_';
-        self.0 = self.0.trim_start_matches(is_gap);
-        let (word, rest) = self.0.split_at(
-            self.0
-                .find(|next| is_gap(next) || next == ';')
-                .unwrap_or(self.0.len()),
-        );
+        let text = self.rest.trim_start_matches(is_gap);
+        let end = text.find(|next| is_gap(next) || next == ';');
+        let (word, rest) = text.split_at(end.unwrap_or(text.len()));
         let value = Some(word).filter(|word| !word.is_empty()).and_then(read)?;
-        self.0 = rest;
+        self.rest = rest;
         Some(value)
     }
+
+    /// `acd` could be castling letters, and `c1` a square. What follows tells them apart.
+    fn take_unless_opcode<T>(&mut self, read: impl FnOnce(&'a str) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        let word = ahead.take(Some)?;
+        let next = ahead.take(Some);
+        let has_operand = next.is_some_and(|next| read_en_passant(next).is_none());
+        let has_string = next.is_some_and(|next| next.starts_with('"'));
+        let is_opcode = has_operand && (is_named_opcode(word) || has_too_many_rooks(word))
+            || has_string && is_numbered_opcode(word);
+        if is_opcode { None } else { self.take(read) }
+    }
 }
 
-fn read_fields(text: &str, linked_as_chess960: bool) -> Result<FenFields, String> {
-    let mut words = Words(text.trim_end_matches('/'));
-    let placement = words
-        .take(Some)
-        .ok_or("The FEN is empty. Send one such as 6k1/5ppp/8/8/8/8/8/R5K1 w.")?;
-    if placement.starts_with("1.") || placement.starts_with('[') {
-        return Err(A_GAME.into());
+/// As castling letters, it would give one side more than two rights.
+fn has_too_many_rooks(word: &str) -> bool {
+    let count = |files: &str| word.matches(|letter| files.contains(letter)).count();
+    word.len() > 2 && (count("abcdefgh") > 2 || count("ABCDEFGH") > 2)
+}
+
+fn read_board(placement: Option<&str>) -> Result<Board, String> {
+    match placement {
+        None => Err("The FEN is empty. Send one such as 6k1/5ppp/8/8/8/8/8/R5K1 w.".into()),
+        Some(word) if word.starts_with("1.") || word.starts_with('[') => Err(A_GAME.into()),
+        Some(word) => read_placement(word),
     }
-    let board = read_placement(placement)?;
-    let turn = words.take(read_turn);
-    if let (None, Some(word)) = (turn, words.take(|word| turn.is_none().then_some(word))) {
-        return Err(format!(
+}
+
+fn read_turn(word: &str) -> Result<Color, String> {
+    let is = |name: &str| word.eq_ignore_ascii_case(name);
+    if is("w") || is("white") {
+        Ok(Color::White)
+    } else if is("b") || is("black") {
+        Ok(Color::Black)
+    } else {
+        Err(format!(
             "The side to move, after the board, is w or b, not {}.",
             quoted(word)
-        ));
+        ))
     }
-    let castling = words.take(read_castling);
-    let en_passant = words.take(read_en_passant).flatten();
-    let mut halfmoves = words.take(read_counter);
-    let mut fullmoves = words.take(read_counter);
-    let operations = read_operations(words.0)?;
-    let operand = |name| {
-        operations
-            .iter()
-            .find(|(opcode, _)| opcode == name)
-            .and_then(|(_, value)| value.parse().ok())
-    };
-    halfmoves = halfmoves.or_else(|| operand("hmvc"));
-    fullmoves = fullmoves.or_else(|| operand("fmvn"));
-    let shredder = castling
-        .as_ref()
-        .is_some_and(|letters| letters.contains(|letter| !"KQkq".contains(letter)));
-    Ok(FenFields {
-        board,
-        turn,
-        castling,
-        en_passant,
-        halfmoves: halfmoves.unwrap_or(0),
-        fullmoves: fullmoves
-            .and_then(NonZeroU32::new)
-            .unwrap_or(NonZeroU32::MIN),
-        chess960: linked_as_chess960 || shredder,
-        operations,
-    })
-}
-
-fn read_turn(word: &str) -> Option<Color> {
-    let is = |names: [&str; 2]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
-    is(["w", "white"])
-        .then_some(Color::White)
-        .or(is(["b", "black"]).then_some(Color::Black))
 }
 
 fn read_castling(word: &str) -> Option<String> {
-    let letters: String = word
-        .chars()
-        .filter(|&character| !is_dash(character))
-        .collect();
+    let letters = word.replace(is_dash, "");
     let is_letter = |letter: u8| matches!(letter.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h');
     (letters.len() <= 4 && letters.bytes().all(is_letter)).then_some(letters)
 }
 
+/// `Some(None)` for a dash.
 fn read_en_passant(word: &str) -> Option<Option<Square>> {
     match *word.as_bytes() {
         _ if word.chars().all(is_dash) => Some(None),
@@ -181,75 +227,4 @@ fn read_counter(word: &str) -> Option<u32> {
     } else {
         word.parse().ok().filter(|_| !word.starts_with('+'))
     }
-}
-
-/// Whatever follows the fields must be EPD operations: anything else could change the position.
-fn read_operations(text: &str) -> Result<Vec<(String, String)>, String> {
-    let is_punctuated = text.contains(';');
-    let text =
-        text.trim_matches(|character| is_blank(character) || character == ';' || character == '_');
-    let mut in_string = false;
-    let ends_operation = |character| {
-        in_string ^= character == '"';
-        character == ';' && !in_string
-    };
-    let operations = text
-        .split(ends_operation)
-        .map(|operation| operation.trim_matches(is_blank));
-    let operations = operations
-        .filter(|operation| !operation.is_empty())
-        .enumerate();
-    operations
-        .map(|(index, operation)| read_operation(operation, index == 0, is_punctuated))
-        .collect()
-}
-
-fn read_operation(
-    operation: &str,
-    is_first: bool,
-    is_punctuated: bool,
-) -> Result<(String, String), String> {
-    const OPCODES: [&str; 21] = [
-        "acd", "acn", "acs", "am", "bm", "ce", "dm", "eco", "fmvn", "hmvc", "id", "nic", "noop",
-        "pm", "pv", "rc", "sm", "sv", "tcgs", "tcri", "tcsi",
-    ];
-    let (opcode, operands) = operation.split_once(is_blank).unwrap_or((operation, ""));
-    let is_numbered = matches!(opcode.as_bytes(), [b'c' | b'v' | b'D', b'0'..=b'9']);
-    let name = opcode.to_ascii_lowercase();
-    let outside_strings = operation.split('"').step_by(2);
-    if outside_strings
-        .flat_map(str::split_whitespace)
-        .any(looks_like_placement)
-    {
-        return Err("The text holds a second position. Send one at a time, or use /batch.".into());
-    }
-    if name == "moves" {
-        return Err("The FEN is followed by moves. Send those in the field moves.".into());
-    }
-    if opcode.contains('+')
-        && opcode
-            .chars()
-            .all(|character| character == '+' || character.is_ascii_digit())
-    {
-        return Err("The FEN has three-check counters. Send standard chess or Chess960.".into());
-    }
-    // A private opcode is told from a mistyped field by its shape, and by the semicolon.
-    let is_private = is_punctuated
-        && opcode.len() > 1
-        && opcode
-            .chars()
-            .all(|letter| letter.is_ascii_alphabetic() || letter == '_');
-    if is_first && !is_numbered && !is_private && !OPCODES.contains(&name.as_str()) {
-        return Err(format!(
-            "The FEN cannot be read from {} on. After the side to move come castling (KQkq or -), the en passant \
-             square (e3 or -), and two move counters or EPD operations.",
-            quoted(operation)
-        ));
-    }
-    Ok((
-        name,
-        operands
-            .trim_matches(|character| is_blank(character) || character == '"')
-            .into(),
-    ))
 }

@@ -1,11 +1,38 @@
-//! A position that written moves are played on.
+//! A position that written moves are played on, and its history.
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{CastlingMode, Chess, Move, Position, Setup};
 
-use super::move_list::{Numbering, Word, split_words};
-use super::read_move;
-use crate::fault::{Code, Fault, Warning};
+use super::attempt::Attempt;
+use super::move_list::{Numbering, split_moves, split_words};
+use super::piece_letters::PieceLetters;
+use crate::fault::{Code, Fault, Warning, WarningCode};
 use crate::limits::too_large;
+use crate::words::{quoted, side};
+
+/// What a text cannot say for itself.
+#[derive(Debug, Clone, Copy)]
+pub struct ReadOptions {
+    pub letters: PieceLetters,
+    pub chess960: bool,
+    pub max_plies: usize,
+}
+
+impl Default for ReadOptions {
+    fn default() -> Self {
+        Self::from(PieceLetters::En)
+    }
+}
+
+/// Standard chess, of any length.
+impl From<PieceLetters> for ReadOptions {
+    fn from(letters: PieceLetters) -> Self {
+        Self {
+            letters,
+            chess960: false,
+            max_plies: usize::MAX,
+        }
+    }
+}
 
 #[derive(Debug, Clone)]
 pub struct Game {
@@ -14,6 +41,8 @@ pub struct Game {
     pub moves: Vec<Move>,
     /// The position after the last move.
     pub position: Chess,
+    /// Whether the last move was written with `#`, rightly or not.
+    pub has_mate_sign: bool,
     pub warnings: Vec<Warning>,
 }
 
@@ -23,55 +52,104 @@ impl Game {
             first: position.clone(),
             moves: Vec::new(),
             position,
+            has_mate_sign: false,
             warnings,
         }
+    }
+
+    /// The starting position.
+    pub fn start(chess960: bool) -> Self {
+        let position = Setup::initial().position(CastlingMode::from_chess960(chess960));
+        Self::new(position.unwrap_or_default(), Vec::new())
     }
 
     pub fn last_move(&self) -> Option<Move> {
         self.moves.last().copied()
     }
 
-    /// The starting position.
-    pub fn start(chess960: bool) -> Self {
-        let mode = shakmaty::CastlingMode::from_chess960(chess960);
-        Self::new(
-            shakmaty::Setup::initial()
-                .position(mode)
-                .unwrap_or_default(),
-            Vec::new(),
-        )
+    /// Plays moves split on spaces and commas.
+    pub fn play_text(&mut self, text: &str, options: ReadOptions) -> Result<(), Fault> {
+        self.play_words(text, true, &mut Numbering::default(), options)
     }
 
-    /// Plays moves split on spaces and commas. `numbering` carries over to the next part of the same list.
-    pub fn play_list(
+    /// Plays the items of an array. A fault points at its item.
+    pub fn play_items(&mut self, items: &[String], options: ReadOptions) -> Result<(), Fault> {
+        // Blanks at the end are what splitting a string leaves. Elsewhere, one is a missing move.
+        let Some(last) = items.iter().rposition(|item| !item.trim().is_empty()) else {
+            return Ok(());
+        };
+        let mut numbering = Numbering::default();
+        for (index, item) in items[..=last].iter().enumerate() {
+            let played = match item.trim() {
+                "" => self.play_move("", options),
+                text => self.play_words(text, index == last, &mut numbering, options),
+            };
+            played.map_err(|fault| fault.at(format_args!("/{index}")))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn play_words(
         &mut self,
         text: &str,
-        is_last: bool,
+        may_close: bool,
         numbering: &mut Numbering,
-        max_plies: usize,
+        options: ReadOptions,
     ) -> Result<(), Fault> {
-        for (label, word) in split_words(text, is_last) {
+        for word in split_words(text, may_close) {
             numbering
-                .follow(label, word, self.position.turn())
+                .follow(word, self.position.turn())
                 .map_err(|detail| Code::InvalidMove.because(detail))?;
-            if let Word::Move(written) = word {
-                self.play(written, max_plies)?;
+            if let Some(written) = word.written_move() {
+                self.play_move(written, options)?;
             }
         }
         Ok(())
     }
 
-    pub fn play(&mut self, written: &str, max_plies: usize) -> Result<Move, Fault> {
-        if self.moves.len() == max_plies {
-            return Err(too_large("The game", max_plies, "plies", "max-plies"));
+    pub(super) fn play_move(&mut self, written: &str, options: ReadOptions) -> Result<(), Fault> {
+        let most = options.max_plies;
+        if self.moves.len() == most {
+            return Err(too_large("The game", most, "plies", "max-plies"));
         }
-        let played = read_move(&self.position, written).map_err(|mut fault| {
+        let read = Attempt::read(&self.position, written, options.letters);
+        let played = read.and_then(Attempt::legal).map_err(|mut fault| {
             let dots = self.position.turn().fold_wb(".", "...");
             fault.detail = format!("Move {}{dots} {}", self.position.fullmoves(), fault.detail);
             fault
         })?;
         self.position.play_unchecked(played);
         self.moves.push(played);
-        Ok(played)
+        self.has_mate_sign = written.contains('#');
+        Ok(())
+    }
+
+    /// Reads the next move, with any number and remarks, but does not play it. A number that
+    /// gives it to the other side adds a warning.
+    pub fn read_attempt(&mut self, text: &str, letters: PieceLetters) -> Result<Attempt, Fault> {
+        let mut moves = split_moves(text);
+        // Text with no move or several stays whole, and is refused as no move.
+        let only = moves.next().filter(|_| moves.next().is_none());
+        let attempt = Attempt::read(&self.position, only.unwrap_or(text), letters)?;
+        let mut numbered_for = None;
+        for word in split_words(text, true) {
+            numbered_for = word.side().or(numbered_for);
+            if word.written_move().is_some() {
+                break;
+            }
+        }
+        let turn = self.position.turn();
+        if numbered_for == Some(!turn) {
+            let detail = format!(
+                "{} is numbered as {}'s move, but was read as {}'s, who is to move. Check the \
+                 side to move.",
+                quoted(text),
+                side(!turn),
+                side(turn),
+            );
+            let warning = WarningCode::MoveNumberMismatch.because(detail);
+            self.warnings.push(warning);
+        }
+        Ok(attempt)
     }
 }

@@ -2,40 +2,82 @@
 
 use shakmaty::{CastlingSide, Chess, Position, Role, Square};
 
-use super::move_text::Pattern;
+use super::pattern::Pattern;
 use crate::chess::legality::{CastlingHindrance, Hindrance, castling_hindrance, hindrance};
-use crate::words::{self, piece_on, side};
+use crate::words::{self, piece_on, quoted, side};
 
-pub(super) fn explain(position: &Chess, pattern: &Pattern) -> String {
-    if let Some(side) = pattern.as_castling(position) {
-        return explain_castling(position, side);
-    }
-    if let Some(ending) = game_over(position) {
-        return ending;
-    }
-    let pieces = pattern
-        .role
-        .map_or(position.us(), |role| position.our(role));
-    let origins = pieces.into_iter().filter(|&from| pattern.fits_origin(from));
-    // Of several pieces, speak of the one that comes closest to making the move.
-    let tries = origins.map(|from| (hindrance(position, from, pattern.to), from));
-    match tries.max_by_key(|&(hindrance, _)| (hindrance.is_none(), hindrance)) {
-        None => no_such_piece(position, pattern),
-        Some((Some(hindrance), from)) => hindered(position, from, pattern.to, hindrance),
-        Some((None, _)) if matches!(pattern.promotion, Some(Role::King | Role::Pawn)) => {
-            "a pawn promotes to a queen, rook, bishop or knight".into()
+/// A move that is clear, but cannot be played.
+#[derive(Debug, Clone)]
+pub struct IllegalMove {
+    /// One sentence that says why.
+    pub detail: String,
+    /// The piece that `detail` speaks of, if there is one.
+    pub from: Option<Square>,
+    /// For castling, where the king would land.
+    pub to: Square,
+}
+
+impl IllegalMove {
+    pub(super) fn of_piece(position: &Chess, text: &str, pattern: &Pattern) -> Self {
+        if let Some(wing) = pattern.as_castling(position) {
+            return Self::of_castling(position, text, wing);
         }
-        Some((None, _)) => "only a pawn that reaches the last rank promotes".into(),
+        let pieces = pattern
+            .role
+            .map_or(position.us(), |role| position.our(role));
+        let origins = pieces.into_iter().filter(|&from| pattern.fits_origin(from));
+        // Of several pieces, speak of the one that comes closest to making the move.
+        let tries = origins.map(|from| (hindrance(position, from, pattern.to), from));
+        let closest = tries.max_by_key(|&(hindrance, _)| (hindrance.is_none(), hindrance));
+        let why = match closest {
+            None => no_such_piece(position, pattern),
+            Some((Some(hindrance), from)) => hindered(position, from, pattern.to, hindrance),
+            Some(_) if matches!(pattern.promotion, Some(Role::King | Role::Pawn)) => {
+                "a pawn promotes to a queen, rook, bishop or knight".into()
+            }
+            Some(_) => "only a pawn that reaches the last rank promotes".into(),
+        };
+        Self {
+            detail: sentence(position, text, why),
+            from: closest.map(|(_, from)| from),
+            to: pattern.to,
+        }
+    }
+
+    pub(super) fn of_castling(position: &Chess, text: &str, wing: CastlingSide) -> Self {
+        let turn = position.turn();
+        Self {
+            detail: sentence(position, text, hindered_castling(position, wing)),
+            from: position.board().king_of(turn),
+            to: wing.king_to(turn),
+        }
+    }
+
+    pub(super) fn of_capture(position: &Chess, text: &str, to: Square) -> Self {
+        let why = format!("{} has no such capture on {to}", side(position.turn()));
+        Self {
+            detail: sentence(position, text, why),
+            from: None,
+            to,
+        }
     }
 }
 
-pub(super) fn explain_castling(position: &Chess, wing: CastlingSide) -> String {
-    game_over(position).unwrap_or_else(|| match castling_hindrance(position, wing) {
+/// The end of the game outranks any other reason.
+fn sentence(position: &Chess, text: &str, why: String) -> String {
+    let text = quoted(text);
+    match words::ending(position) {
+        Some(ending) => format!("{text} is illegal: the game is over, as {ending}."),
+        None => format!("{text} is illegal: {why}."),
+    }
+}
+
+fn hindered_castling(position: &Chess, wing: CastlingSide) -> String {
+    match castling_hindrance(position, wing) {
         CastlingHindrance::NoRight => {
-            let wing = if wing.is_king_side() {
-                "kingside"
-            } else {
-                "queenside"
+            let wing = match wing {
+                CastlingSide::KingSide => "kingside",
+                CastlingSide::QueenSide => "queenside",
             };
             format!("{} has no right to castle {wing}", side(position.turn()))
         }
@@ -44,11 +86,7 @@ pub(super) fn explain_castling(position: &Chess, wing: CastlingSide) -> String {
         }
         CastlingHindrance::InCheck => "the king cannot castle out of check".into(),
         CastlingHindrance::Attacked { square } => format!("the king would be in check on {square}"),
-    })
-}
-
-fn game_over(position: &Chess) -> Option<String> {
-    words::ending(position).map(|ending| format!("the game is over, as {ending}"))
+    }
 }
 
 fn no_such_piece(position: &Chess, pattern: &Pattern) -> String {

@@ -1,13 +1,14 @@
-//! The FEN inside an analysis or editor link. Nothing is ever fetched.
+//! The position and the moves inside an analysis, editor or practice link. Nothing is fetched.
 
 use percent_encoding::percent_decode_str;
 
-use super::variant_is_chess960;
-use crate::fault::{Code, Fault};
-use crate::words::quoted;
+use super::variant::is_chess960;
 
-pub struct Linked {
-    pub fen: String,
+/// It has a FEN, moves, or both.
+pub struct Link {
+    pub fen: Option<String>,
+    /// In PGN, which takes UCI too. They are played from `fen`, or from the start.
+    pub moves: Option<String>,
     pub chess960: bool,
 }
 
@@ -21,49 +22,52 @@ pub fn is_link(text: &str) -> bool {
         .any(starts_with)
 }
 
-pub fn read_link(link: &str) -> Result<Linked, Fault> {
-    let link = link.split_once('#').map_or(link, |(link, _)| link);
-    let (path, query) = link.split_once('?').unwrap_or((link, ""));
-    let parameter = |name: &str| {
-        form_urlencoded::parse(query.as_bytes())
-            .find(|(key, _)| key == name)
-            .map(|(_, value)| value.into_owned())
-    };
-    let path = percent_decode_str(path).decode_utf8_lossy();
-    let tail = ["/analysis/", "/editor/"]
-        .iter()
-        .find_map(|page| path.split_once(page))
-        .map_or("", |(_, tail)| tail);
-    // Lichess puts a variant's name, if any, where the board's first rank would be.
-    let (first, rest) = tail.split_once('/').unwrap_or((tail, ""));
-    let is_name =
-        first.len() > 2 && first.contains(['a', 'e', 'i', 'o']) && !matches!(first, "pgn" | "game");
-    let (named, tail) = if is_name {
-        (Some(first.to_owned()), rest)
-    } else {
-        (None, tail)
-    };
-
-    let in_path = (tail.matches('/').count() >= 4).then(|| tail.to_owned());
-    let Some(fen) = parameter("fen").or(in_path) else {
-        return Err(Code::InvalidFen.because(
-            "This link holds no position, and links are never fetched. Open it, and copy its FEN into fen or its \
-             game into pgn.",
-        ));
-    };
-    if parameter("moves")
-        .or_else(|| parameter("pgn"))
-        .is_some_and(|moves| !moves.is_empty())
-    {
-        return Err(Code::InvalidFen
-            .because("This link holds moves as well as a position. Send the position in fen and the moves in moves."));
+impl Link {
+    pub fn read(url: &str) -> Result<Self, String> {
+        let url = url.split_once('#').map_or(url, |(url, _)| url);
+        let (path, query) = url.split_once('?').unwrap_or((url, ""));
+        let mut link = Self::of_path(&percent_decode_str(path).decode_utf8_lossy())?;
+        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+            match &*name {
+                _ if value.trim().is_empty() => {}
+                "fen" => link.fen = Some(value.into()),
+                "moves" | "moveList" | "pgn" => link.moves = Some(value.into()),
+                "variant" => link.chess960 |= is_chess960(&value)?,
+                "is960" => link.chess960 |= value == "1" || value.eq_ignore_ascii_case("true"),
+                _ => {}
+            }
+        }
+        if link.fen.is_none() && link.moves.is_none() {
+            let detail = "This link holds no position, and links are never fetched. Open it, and \
+                          copy its FEN into fen or its game into pgn.";
+            return Err(detail.into());
+        }
+        Ok(link)
     }
-    let variant = named.or_else(|| parameter("variant")).unwrap_or_default();
-    let chess960 = variant_is_chess960(&variant).ok_or_else(|| {
-        let variant = quoted(&variant);
-        Code::InvalidFen.because(format!(
-            "The link is to the variant {variant}. Send standard chess or Chess960."
-        ))
-    })?;
-    Ok(Linked { fen, chess960 })
+
+    /// Lichess's `/analysis/FEN`, `/analysis/VARIANT/FEN` and `/analysis/pgn/MOVES`.
+    fn of_path(path: &str) -> Result<Self, String> {
+        let mut link = Self {
+            fen: None,
+            moves: None,
+            chess960: false,
+        };
+        let mut pages = ["/analysis/", "/editor/"].into_iter();
+        let Some((_, mut tail)) = pages.find_map(|page| path.split_once(page)) else {
+            return Ok(link);
+        };
+        let (first, rest) = tail.split_once('/').unwrap_or((tail, ""));
+        if first == "pgn" {
+            let moves = rest.trim_end_matches('/').replace(['_', '+'], " ");
+            link.moves = Some(moves).filter(|moves| !moves.trim().is_empty());
+            return Ok(link);
+        }
+        // No rank of a board has a vowel.
+        if first.len() > 2 && first.contains(['a', 'e', 'i', 'o']) && first != "game" {
+            link.chess960 = is_chess960(first)?;
+            tail = rest;
+        }
+        link.fen = (tail.matches('/').count() >= 4).then(|| tail.into());
+        Ok(link)
+    }
 }

@@ -1,75 +1,90 @@
 //! Chess as people write it: squares, FENs, links, moves and games, read into the domain's types.
 
+mod attempt;
+mod characters;
+mod epd;
 mod fen;
 mod game;
 mod illegal;
+pub mod lines;
 mod link;
 mod move_list;
 mod move_name;
-mod move_text;
+mod pasted;
+mod pattern;
 mod pgn;
+mod pgn_file;
+mod pgn_tokens;
 mod piece_letters;
 mod placement;
 mod setup;
+mod spelling;
+mod square;
 #[cfg(test)]
 mod tests;
+mod variant;
 
-use shakmaty::Square;
-
-pub use fen::read_fen;
-pub use game::Game;
+pub use attempt::Attempt;
+pub use epd::{Operand, Operation};
+pub use fen::{Epd, read_epd, read_fen};
+pub use game::{Game, ReadOptions};
+pub use illegal::IllegalMove;
 pub use move_list::{Numbering, split_moves};
 pub use move_name::MoveName;
-pub use move_text::{is_readable, read_move};
-pub use pgn::read_pgn;
+pub use pasted::{read_fen_or_link, read_pgn_or_link};
+pub use pgn::play_movetext;
+pub use pgn_file::{GameText, Games, starts_like_pgn};
 pub use piece_letters::PieceLetters;
 pub use placement::looks_like_placement;
 pub use setup::{Repaired, canonical_fen, write_fen};
+pub use spelling::{is_readable, resembles_move};
+pub use square::{read_square, square_at};
 
-/// `e4`, `E4` or `4e`, with any spaces around it.
-pub fn read_square(text: &str) -> Option<Square> {
-    let &[first, second] = text.trim().as_bytes() else {
-        return None;
-    };
-    square_at(first, second).or_else(|| square_at(second, first))
+// The three below go once the questions take `ReadOptions`.
+pub fn read_move(
+    position: &shakmaty::Chess,
+    text: &str,
+) -> Result<shakmaty::Move, crate::fault::Fault> {
+    Attempt::read(position, text, PieceLetters::En)?.legal()
 }
 
-/// A file letter in either case, and a rank digit.
-#[inline]
-pub fn square_at(file: u8, rank: u8) -> Option<Square> {
-    let (file, rank) = ((file | 0x20).wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
-    (file < 8 && rank < 8).then(|| Square::new(u32::from(rank * 8 + file)))
-}
-
-/// Whitespace, and the invisible characters that come along when text is copied from a page.
-fn is_blank(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
-}
-
-/// What a word processor makes of a hyphen.
-fn is_dash(character: char) -> bool {
-    matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
-
-fn is_quote(character: char) -> bool {
-    matches!(
-        character,
-        '"' | '\'' | '`' | '\u{2018}'..='\u{201f}' | '«' | '»'
+pub fn read_pgn(text: &str, chess960: bool, max_plies: usize) -> Result<Game, crate::fault::Fault> {
+    read_pgn_or_link(
+        text,
+        ReadOptions {
+            chess960,
+            max_plies,
+            ..ReadOptions::default()
+        },
     )
 }
 
-/// A variant's name, as PGN tags and links give it: whether it is Chess960, or `None` for one
-/// with other rules.
-fn variant_is_chess960(name: &str) -> Option<bool> {
-    let letters: String = name
-        .chars()
-        .filter(|character| character.is_alphanumeric())
-        .collect();
-    match letters.to_lowercase().as_str() {
-        "" | "standard" | "fromposition" | "chess" | "normal" | "classical" => Some(false),
-        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
-        | "freestyle" => Some(true),
-        _ => None,
+impl Game {
+    pub fn play(&mut self, written: &str, max_plies: usize) -> Result<(), crate::fault::Fault> {
+        self.play_move(
+            written,
+            ReadOptions {
+                max_plies,
+                ..ReadOptions::default()
+            },
+        )
+    }
+
+    pub fn play_list(
+        &mut self,
+        text: &str,
+        is_last: bool,
+        numbering: &mut Numbering,
+        max_plies: usize,
+    ) -> Result<(), crate::fault::Fault> {
+        self.play_words(
+            text,
+            is_last,
+            numbering,
+            ReadOptions {
+                max_plies,
+                ..ReadOptions::default()
+            },
+        )
     }
 }

@@ -2,12 +2,23 @@
 
 use shakmaty::Color;
 
-use super::{is_blank, is_dash};
+use super::characters::{is_blank, is_dash, is_glyph};
 use crate::words::quoted;
 
+pub const SECOND_GAME: &str = "A second game starts here. Send one game at a time, or use /batch.";
+
 /// One word of a move list.
+#[derive(Debug, Clone, Copy)]
+pub struct Word<'a> {
+    /// The move number at its front.
+    pub number: Option<u32>,
+    /// Whether three dots say that the next move is Black's.
+    pub has_ellipsis: bool,
+    pub meaning: Meaning<'a>,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Word<'a> {
+pub enum Meaning<'a> {
     /// Anything that is nothing else. It may still be unreadable.
     Move(&'a str),
     Result,
@@ -15,11 +26,44 @@ pub(super) enum Word<'a> {
     Remark,
 }
 
-/// The move number and dots at the front of a word.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Label {
-    number: Option<u32>,
-    for_black: bool,
+impl<'a> Word<'a> {
+    pub fn read(text: &'a str) -> Self {
+        if is_result(text) {
+            return Self {
+                number: None,
+                has_ellipsis: false,
+                meaning: Meaning::Result,
+            };
+        }
+        let is_dot = |character| character == '.' || character == '…';
+        let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+        let ends_number = rest.is_empty() || rest.starts_with(is_dot);
+        let number = digits.parse().ok().filter(|&it| it > 0 && ends_number);
+        let dotted = if number.is_some() { rest } else { text };
+        let rest = dotted.trim_start_matches(is_dot);
+        Self {
+            number,
+            has_ellipsis: dotted.starts_with("..") || dotted.starts_with('…'),
+            meaning: if is_remark(rest) {
+                Meaning::Remark
+            } else {
+                Meaning::Move(rest)
+            },
+        }
+    }
+
+    /// The side that its number or dots give the move to.
+    pub fn side(&self) -> Option<Color> {
+        let is_labelled = self.has_ellipsis || self.number.is_some();
+        is_labelled.then(|| Color::from_black(self.has_ellipsis))
+    }
+
+    pub fn written_move(self) -> Option<&'a str> {
+        match self.meaning {
+            Meaning::Move(written) => Some(written),
+            _ => None,
+        }
+    }
 }
 
 /// Move numbers need not be right, but two things that they say are too important to pass over:
@@ -31,27 +75,26 @@ pub struct Numbering {
     black_is_next: bool,
 }
 
-pub(super) const SECOND_GAME: &str =
-    "A second game starts here. Send one game at a time, or use /batch.";
-
 impl Numbering {
-    pub(super) fn follow(&mut self, label: Label, word: Word, turn: Color) -> Result<(), String> {
-        match label.number {
+    pub(super) fn follow(&mut self, word: Word, turn: Color) -> Result<(), String> {
+        match word.number {
             Some(number) if number > self.highest => {
-                (self.highest, self.plies_since_highest) = (number, 0)
+                self.highest = number;
+                self.plies_since_highest = 0;
             }
             Some(1) if self.highest > 1 || self.plies_since_highest > 1 => {
                 return Err(SECOND_GAME.into());
             }
             _ => {}
         }
-        self.black_is_next |= label.for_black;
-        if let Word::Move(written) = word {
+        self.black_is_next |= word.has_ellipsis;
+        if let Meaning::Move(written) = word.meaning {
             self.plies_since_highest += 1;
             if std::mem::take(&mut self.black_is_next) && turn == Color::White {
-                let written = quoted(written);
                 return Err(format!(
-                    "The dots mark {written} as Black's move, but White is to move. Check the side to move, and the moves before it."
+                    "The dots mark {} as Black's move, but White is to move. Check the side to \
+                     move, and the moves before it.",
+                    quoted(written)
                 ));
             }
         }
@@ -59,84 +102,58 @@ impl Numbering {
     }
 }
 
-/// Splits a move number off the front of a word, and says what the rest is.
-pub(super) fn classify(word: &str) -> (Label, Word<'_>) {
-    if word.len() <= 9 && is_result(word) {
-        return (Label::default(), Word::Result);
-    }
-    let is_dot = |character| character == '.' || character == '…';
-    let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
-    let (number, rest) = match digits.parse() {
-        Ok(number) if number > 0 && (rest.is_empty() || rest.starts_with(is_dot)) => {
-            (Some(number), rest)
-        }
-        _ => (None, word),
-    };
-    let label = Label {
-        number,
-        for_black: rest.starts_with("..") || rest.starts_with('…'),
-    };
-    let rest = rest.trim_start_matches(is_dot);
-    (
-        label,
-        if is_remark(rest) {
-            Word::Remark
-        } else {
-            Word::Move(rest)
-        },
-    )
+/// The two sides' points, if the word has the shape of a result.
+fn points(word: &str) -> Option<(&str, &str)> {
+    word.split_once(|character| is_dash(character) || character == ':')
 }
 
-fn is_result(word: &str) -> bool {
-    let Some((white, black)) = word.split_once(|character| is_dash(character) || character == ':')
-    else {
-        return word == "*" || word == "1/2";
-    };
-    matches!(
-        (white, black),
-        ("1", "0") | ("0", "1") | ("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")
-    )
+/// `0-0` is not among them, since it is nearly always castling.
+pub fn is_result(word: &str) -> bool {
+    let is_half = |points| matches!(points, "1/2" | "½" | "0.5");
+    match points(word) {
+        None => word == "*" || word == "1/2",
+        Some(("1", "0") | ("0", "1")) => true,
+        Some(("0", half) | (half, "0")) => is_half(half),
+        Some((white, black)) => is_half(white) && is_half(black),
+    }
+}
+
+pub fn is_double_forfeit(word: &str) -> bool {
+    points(word) == Some(("0", "0"))
 }
 
 fn is_remark(word: &str) -> bool {
     let is_nag = word
         .strip_prefix('$')
-        .is_some_and(|number| number.parse::<u8>().is_ok());
-    let is_glyph = |character| is_dash(character) || "+#!?=/~‼⁇⁈⁉±∓⩲⩱∞□⨀→↑⇆∆".contains(character);
+        .is_some_and(|number| number.parse::<u16>().is_ok());
     is_nag
         || matches!(word, "e.p." | "e.p" | "ep" | "(e.p.)")
         || word.chars().all(is_glyph) && !is_null_move(word)
 }
 
-pub(super) fn is_null_move(word: &str) -> bool {
-    matches!(word, "--" | "Z0" | "0000" | "@@@@" | "null")
+pub fn is_null_move(word: &str) -> bool {
+    matches!(word, "--" | "Z0" | "0000" | "@@@@" | "null" | "<>")
 }
 
 /// The words of text split on spaces and commas. A result counts as a move, and so as an error,
 /// unless it closes the text and `may_close`.
-pub(super) fn split_words(text: &str, may_close: bool) -> impl Iterator<Item = (Label, Word<'_>)> {
-    let words = text
+pub fn split_words(text: &str, may_close: bool) -> impl Iterator<Item = Word<'_>> {
+    let mut texts = text
         .split(|character| is_blank(character) || character == ',')
-        .filter(|word| !word.is_empty());
-    let mut words = words.peekable();
+        .filter(|text| !text.is_empty())
+        .peekable();
     std::iter::from_fn(move || {
-        let word = words.next()?;
-        Some(match classify(word) {
-            (label, Word::Result) if !may_close || words.peek().is_some() => {
-                (label, Word::Move(word))
-            }
-            classified => classified,
-        })
+        let text = texts.next()?;
+        let mut word = Word::read(text);
+        let closes = may_close && texts.peek().is_none();
+        if word.meaning == Meaning::Result && !closes {
+            word.meaning = Meaning::Move(text);
+        }
+        Some(word)
     })
 }
 
 /// The moves alone.
 pub fn split_moves(text: &str) -> impl Iterator<Item = &str> {
-    split_words(text, true).filter_map(|(_, word)| {
-        if let Word::Move(written) = word {
-            Some(written)
-        } else {
-            None
-        }
-    })
+    split_words(text, true).filter_map(Word::written_move)
 }

@@ -1,233 +1,257 @@
-//! One PGN game. The usual readers skip what they cannot read; this one refuses it.
+//! One PGN game. The usual readers, pgn-reader too, skip what they cannot read; this one refuses.
 
-use shakmaty::{Color, Position};
+use shakmaty::Position;
 
+use super::fen::{FenFields, read_fen};
+use super::game::{Game, ReadOptions};
 use super::link::is_link;
-use super::move_list::{Numbering, SECOND_GAME, Word, classify, is_null_move};
-use super::move_text::{UNREADABLE, is_readable};
-use super::{Game, is_blank, is_quote, looks_like_placement, read_fen, variant_is_chess960};
-use crate::fault::{Code, Fault};
+use super::move_list::{Meaning, Numbering, SECOND_GAME, Word, is_double_forfeit, is_null_move};
+use super::pgn_tokens::{Token, Tokens};
+use super::piece_letters::PieceLetters;
+use super::placement::looks_like_placement;
+use super::spelling::{is_readable, not_a_move};
+use super::variant::is_chess960;
+use crate::fault::{Code, Fault, WarningCode};
 use crate::words::quoted;
 
-/// The position after the main line.
-pub fn read_pgn(text: &str, chess960: bool, max_plies: usize) -> Result<Game, Fault> {
-    let mut tokens = Tokens {
-        text,
-        start: 0,
-        end: 0,
+/// The game of the main line.
+pub fn read_pgn(text: &str, options: ReadOptions) -> Result<Game, Fault> {
+    let mut tokens = Tokens::new(text);
+    let tags = Tags::read(&mut tokens).map_err(|fault| fault.in_text(text, tokens.start))?;
+    let chess960 = options.chess960 || tags.chess960;
+    let has_fen = tags.fen.is_some();
+    let start = match tags.fen {
+        Some(fields) => fields.repair(chess960).into_game(),
+        None => Ok(Game::start(chess960)),
     };
-    read_game(&mut tokens, chess960, max_plies).map_err(|fault| fault.in_text(text, tokens.start))
+    let start = start.map_err(|fault| fault.in_text(text, tags.fen_offset))?;
+
+    let mut movetext = Movetext::new(start, tokens, options);
+    movetext.is_double_forfeit = tags.is_double_forfeit;
+    movetext.play(text)?;
+    let mut game = movetext.game;
+
+    if !has_fen && tags.has_setup {
+        game.warnings.push(WarningCode::SetupWithoutFen.because(
+            "The PGN has SetUp 1 but no FEN tag, so it is played from the starting position. Add \
+             [FEN \"…\"].",
+        ));
+    }
+    if !has_fen && game.moves.is_empty() {
+        if !tags.any && !movetext.has_ended {
+            let detail = "The PGN has no move and no FEN tag. For the starting position, send \
+                          \"moves\": [].";
+            return Err(invalid(detail).in_text(text, movetext.tokens.start));
+        }
+        let detail = "The PGN has no move and no FEN tag, so it gives the starting position.";
+        game.warnings.push(WarningCode::NoMoves.because(detail));
+    }
+    Ok(game)
+}
+
+/// Plays the main line of moves that may have numbers, comments and variations, but no tags.
+pub fn play_movetext(start: Game, text: &str, options: ReadOptions) -> Result<Game, Fault> {
+    let mut movetext = Movetext::new(start, Tokens::new(text), options);
+    movetext.play(text)?;
+    Ok(movetext.game)
+}
+
+/// Exporters write an empty FEN tag for the starting position.
+pub fn gives_position(name: &str, value: &str) -> bool {
+    name.eq_ignore_ascii_case("FEN") && !matches!(value.trim(), "" | "?" | "-")
 }
 
 fn invalid(detail: impl Into<String>) -> Fault {
     Code::InvalidPgn.because(detail)
 }
 
-fn read_game(tokens: &mut Tokens, mut chess960: bool, max_plies: usize) -> Result<Game, Fault> {
-    let (mut fen, mut has_event) = (None, false);
-    let mut next = tokens.next()?;
-    while let Some(Token::Tag(name, value)) = next {
-        let is = |tag: &str| name.eq_ignore_ascii_case(tag);
-        if is("Event") && std::mem::replace(&mut has_event, true) || is("FEN") && fen.is_some() {
-            return Err(invalid(SECOND_GAME));
-        } else if is("FEN") {
-            fen = Some((read_fen(value)?, tokens.start));
-        } else if is("Variant") {
-            chess960 |= variant_is_chess960(value).ok_or_else(|| {
-                invalid(format!(
-                    "The game is of the variant {}. Send standard chess or Chess960.",
-                    quoted(value)
-                ))
-            })?;
-        }
-        next = tokens.next()?;
-    }
-    let has_fen = fen.is_some();
-    let mut game = match fen {
-        Some((fields, start)) => fields
-            .repair(chess960)
-            .into_game()
-            .inspect_err(|_| tokens.start = start)?,
-        None => Game::start(chess960),
-    };
-    let mut movetext = Movetext::default();
-    while let Some(token) = next {
-        if let Some(written) = movetext.main_line_move(token, game.position.turn())? {
-            game.play(written, max_plies)?;
-        }
-        next = tokens.next()?;
-    }
-    if let Some(&start) = movetext.open_variations.last() {
-        tokens.start = start;
-        return Err(invalid("This variation is never closed. Add its \")\"."));
-    }
-    if !has_fen && game.moves.is_empty() {
-        return Err(invalid(
-            "The PGN has no move and no FEN tag. For the starting position, send \"moves\": [].",
-        ));
-    }
-    Ok(game)
+/// What the tags say that bears on the position.
+#[derive(Default)]
+struct Tags {
+    any: bool,
+    has_event: bool,
+    has_setup: bool,
+    fen: Option<FenFields>,
+    fen_offset: usize,
+    chess960: bool,
+    is_double_forfeit: bool,
 }
 
-#[derive(Default)]
-struct Movetext {
+impl Tags {
+    fn read(tokens: &mut Tokens) -> Result<Self, Fault> {
+        let mut tags = Self::default();
+        while let Some(Token::Tag { name, value }) = tokens.clone().next() {
+            tokens.next();
+            tags.any = true;
+            let is = |tag: &str| name.eq_ignore_ascii_case(tag);
+            if is("Event") && tags.has_event || is("FEN") && tags.fen.is_some() {
+                return Err(invalid(SECOND_GAME));
+            } else if is("Event") {
+                tags.has_event = true;
+            } else if gives_position(name, value) {
+                tags.fen = Some(read_fen(value)?);
+                tags.fen_offset = tokens.start;
+            } else if is("SetUp") {
+                tags.has_setup = value.trim() == "1";
+            } else if is("Variant") {
+                tags.chess960 |= is_chess960(value).map_err(invalid)?;
+            } else if is("Result") {
+                tags.is_double_forfeit = is_double_forfeit(value.trim());
+            }
+        }
+        Ok(tags)
+    }
+}
+
+/// Plays the main line. Moves in variations must be readable, but are not played.
+struct Movetext<'a> {
+    game: Game,
+    tokens: Tokens<'a>,
+    options: ReadOptions,
+    /// The Result tag is `0-0`.
+    is_double_forfeit: bool,
     /// Where each began.
     open_variations: Vec<usize>,
-    ended: bool,
     numbering: Numbering,
+    /// Whether a move was written after the latest move number or opening bracket.
+    follows_move: bool,
+    has_ended: bool,
 }
 
-impl Movetext {
-    /// Moves in variations must be readable, but are not played.
-    fn main_line_move<'a>(
-        &mut self,
-        token: Token<'a>,
-        turn: Color,
-    ) -> Result<Option<&'a str>, Fault> {
-        let word = match token {
-            Token::Tag(..) => return Err(invalid(SECOND_GAME)),
-            Token::Open(start) => {
-                self.open_variations.push(start);
-                return Ok(None);
+impl<'a> Movetext<'a> {
+    fn new(game: Game, tokens: Tokens<'a>, options: ReadOptions) -> Self {
+        Self {
+            game,
+            tokens,
+            options,
+            is_double_forfeit: false,
+            open_variations: Vec::new(),
+            numbering: Numbering::default(),
+            follows_move: false,
+            has_ended: false,
+        }
+    }
+
+    /// `text` is what the tokens come from.
+    fn play(&mut self, text: &str) -> Result<(), Fault> {
+        while let Some(token) = self.tokens.next() {
+            let start = self.tokens.start;
+            self.take(token)
+                .map_err(|fault| place(fault, text, start))?;
+        }
+        match self.open_variations.last() {
+            Some(&start) => {
+                Err(invalid("This variation is never closed. Add its \")\".").in_text(text, start))
             }
-            Token::Close if self.open_variations.pop().is_some() => return Ok(None),
-            Token::Close => return Err(invalid("This \")\" closes no variation. Remove it.")),
-            Token::Word(word) => word,
-        };
-        let (label, word) = match classify(word) {
-            // ChessBase marks a novelty with N, and a diagram with D.
-            (label, Word::Move("N" | "D")) => (label, Word::Remark),
-            classified => classified,
-        };
+            None => Ok(()),
+        }
+    }
+
+    fn take(&mut self, token: Token) -> Result<(), Fault> {
+        match token {
+            Token::Word(text) => self.take_word(text),
+            Token::OpenVariation => {
+                self.open_variations.push(self.tokens.start);
+                self.follows_move = false;
+                Ok(())
+            }
+            Token::CloseVariation => match self.open_variations.pop() {
+                Some(_) => Ok(()),
+                None => Err(invalid("This \")\" closes no variation. Remove it.")),
+            },
+            Token::Tag { .. } => Err(invalid(SECOND_GAME)),
+            Token::BrokenTag(line) => Err(invalid(format!(
+                "{} is not a tag. Write [Name \"value\"].",
+                quoted(line)
+            ))),
+            Token::UnclosedComment => Err(invalid("This comment is never closed. Add its \"}\".")),
+        }
+    }
+
+    fn take_word(&mut self, text: &str) -> Result<(), Fault> {
+        let mut word = Word::read(text);
+        if word.side().is_some() {
+            self.follows_move = false;
+        }
+        match word.meaning {
+            Meaning::Move(_) if self.is_forfeit_result(text) => word.meaning = Meaning::Result,
+            Meaning::Move(written) if self.is_letter_mark(written) => {
+                word.meaning = Meaning::Remark;
+            }
+            _ => {}
+        }
         let in_main_line = self.open_variations.is_empty();
         if in_main_line {
-            self.numbering.follow(label, word, turn).map_err(invalid)?;
+            let turn = self.game.position.turn();
+            self.numbering.follow(word, turn).map_err(invalid)?;
+            self.has_ended |= word.meaning == Meaning::Result;
         }
-        match word {
-            Word::Remark => {}
-            Word::Result => self.ended |= in_main_line,
-            Word::Move(written) if is_null_move(written) && in_main_line => {
-                return Err(invalid(
-                    "The main line has a null move, which chess does not allow. End the game before it.",
-                ));
-            }
-            Word::Move(written) if !is_readable(written) && !is_null_move(written) => {
-                return Err(unreadable(written));
-            }
-            Word::Move(_) if self.ended => return Err(invalid(SECOND_GAME)),
-            Word::Move(written) if in_main_line => return Ok(Some(written)),
-            Word::Move(_) => {}
+        let Meaning::Move(written) = word.meaning else {
+            return Ok(());
+        };
+        self.follows_move = true;
+        let letters = self.options.letters;
+        if is_null_move(written) && in_main_line {
+            Err(invalid(
+                "The main line has a null move, which chess does not allow. End the game before it.",
+            ))
+        } else if !is_null_move(written) && !is_readable(written, letters) {
+            Err(unreadable(written, letters))
+        } else if self.has_ended {
+            Err(invalid(SECOND_GAME))
+        } else if in_main_line {
+            self.game.play_move(written, self.options)
+        } else {
+            Ok(())
         }
-        Ok(None)
+    }
+
+    /// `0-0` is castling, unless it repeats the Result tag, comes last and has no move number.
+    fn is_forfeit_result(&self, text: &str) -> bool {
+        let is_unnumbered = self.follows_move || self.game.moves.is_empty();
+        self.is_double_forfeit
+            && is_double_forfeit(text)
+            && is_unnumbered
+            && self.tokens.clone().next().is_none()
+    }
+
+    /// After a move, ChessBase marks a novelty with N and a diagram with D. Anywhere else, or
+    /// where D is the queen, the letter more likely belongs to the next move.
+    fn is_letter_mark(&self, written: &str) -> bool {
+        let is_diagram = written == "D" && self.options.letters.role('D').is_none();
+        self.follows_move && (written == "N" || is_diagram)
     }
 }
 
-fn unreadable(word: &str) -> Fault {
+/// Braces inside a comment end it early, so that the rest of it fails as moves. The cause is then
+/// the brace left over, not the word at `offset`.
+fn place(fault: Fault, text: &str, offset: usize) -> Fault {
+    let mut depth = 0;
+    for (distance, brace) in text[offset..].match_indices(['{', '}']) {
+        depth += if brace == "{" { 1 } else { -1 };
+        if depth < 0 {
+            let detail = "This \"}\" closes no comment. A comment ends at its first \"}\", so \
+                          braces cannot be nested inside one: remove them.";
+            return invalid(detail).in_text(text, offset + distance);
+        }
+    }
+    fault.in_text(text, offset)
+}
+
+fn unreadable(word: &str, letters: PieceLetters) -> Fault {
+    let is_piece = |letter| letters.role(letter).is_some();
     invalid(if is_link(word) {
-        "This is a link, and links are never fetched. Send the game's text, or an analysis link in fen.".into()
+        "This is a link, and links are never fetched. Send the game's text, or an analysis link \
+         by itself."
+            .into()
     } else if looks_like_placement(word) {
         "This looks like a FEN, not a game. Send it in fen, or as a tag: [FEN \"…\"].".into()
+    } else if word.parse().is_ok_and(is_piece) {
+        format!(
+            "The piece letter {} stands alone. Join it to its square, with no space between.",
+            quoted(word)
+        )
     } else {
-        format!("{} {UNREADABLE}. Comments go in braces.", quoted(word))
-    })
-}
-
-#[derive(Clone, Copy)]
-enum Token<'a> {
-    Tag(&'a str, &'a str),
-    /// With its offset.
-    Open(usize),
-    Close,
-    Word(&'a str),
-}
-
-/// `start..end` is the latest token.
-struct Tokens<'a> {
-    text: &'a str,
-    start: usize,
-    end: usize,
-}
-
-impl<'a> Tokens<'a> {
-    fn next(&mut self) -> Result<Option<Token<'a>>, Fault> {
-        let is_gap = |character| is_blank(character) || character == ',' || character == '\u{1a}';
-        loop {
-            let rest = self.text[self.end..].trim_start_matches(is_gap);
-            let Some(first) = rest.chars().next() else {
-                return Ok(None);
-            };
-            self.start = self.text.len() - rest.len();
-            let starts_line = || {
-                self.text[..self.start]
-                    .chars()
-                    .next_back()
-                    .is_none_or(|before| "\r\n\u{feff}".contains(before))
-            };
-            let (length, token) = match first {
-                '{' => (
-                    rest.find('}')
-                        .ok_or_else(|| invalid("This comment is never closed. Add its \"}\"."))?
-                        + 1,
-                    None,
-                ),
-                ';' | '%' if first == ';' || starts_line() => {
-                    (rest.find(['\r', '\n']).unwrap_or(rest.len()), None)
-                }
-                '[' => read_tag(rest).map(|(length, tag)| (length, Some(tag)))?,
-                '(' => (1, Some(Token::Open(self.start))),
-                ')' => (1, Some(Token::Close)),
-                _ => {
-                    let mut later = rest.char_indices().skip(1);
-                    let end = later.find(|&(_, next)| is_gap(next) || "{}()[;$*".contains(next));
-                    let length = end.map_or(rest.len(), |(offset, _)| offset);
-                    (length, Some(Token::Word(&rest[..length])))
-                }
-            };
-            self.end = self.start + length;
-            if token.is_some() {
-                return Ok(token);
-            }
-        }
-    }
-}
-
-/// A tag ends at the first `]` after a closing quote, so that brackets, and the unescaped quotes
-/// that some sites write, can stand in its value.
-fn read_tag(text: &str) -> Result<(usize, Token<'_>), Fault> {
-    let read = || {
-        let (name, rest) = text[1..].split_once(is_quote)?;
-        let name = name.trim_matches(is_blank);
-        let mut ends = rest
-            .match_indices([']', '\r', '\n'])
-            .take_while(|&(_, found)| found == "]");
-        let (end, value) = ends.find_map(|(end, _)| {
-            let value = rest[..end]
-                .trim_end_matches(is_blank)
-                .strip_suffix(is_quote)?;
-            let is_escaped = value
-                .bytes()
-                .rev()
-                .take_while(|&byte| byte == b'\\')
-                .count()
-                % 2
-                == 1;
-            (!is_escaped || rest[end + 1..].starts_with(['\r', '\n'])).then_some((end, value))
-        })?;
-        let is_name = !name.is_empty()
-            && name
-                .chars()
-                .all(|letter| letter.is_alphanumeric() || "_-+#=:".contains(letter));
-        // A quote gone astray must not make the next tag part of this one.
-        let holds_a_tag = value
-            .split_once(']')
-            .is_some_and(|(_, rest)| rest.trim_start().starts_with('[') && rest.contains(is_quote));
-        (is_name && !holds_a_tag)
-            .then_some((text.len() - rest.len() + end + 1, Token::Tag(name, value)))
-    };
-    read().ok_or_else(|| {
-        invalid(format!(
-            "{} is not a tag. Write [Name \"value\"].",
-            quoted(text)
-        ))
+        format!("{} Comments go in braces.", not_a_move(word, letters))
     })
 }

@@ -5,6 +5,8 @@ use serde::Deserialize;
 use shakmaty::Role;
 use utoipa::ToSchema;
 
+use super::characters::is_figurine;
+
 /// The language of the piece letters in `moves`, `move` and the movetext of `pgn`. King, queen,
 /// rook, bishop and knight are KQRBN in `en`, KDTLS in `de`, KDTLP in `nl`, RDTAC in `es` and
 /// `it`, RDTFC in `fr`, RDTBC in `pt`, and Кр Ф Л С К in `ru`. FENs, UCI and all output stay
@@ -57,6 +59,18 @@ impl PieceLetters {
         Some(ROLES[index])
     }
 
+    /// In Russian, a Cyrillic letter and the Latin one that looks like it are the same.
+    pub(super) fn to_latin(self, letter: char) -> char {
+        const CYRILLIC: &str = "аАеЕкКоОрРсСхХ";
+        const LATIN: &str = "aAeEkKoOpPcCxX";
+        if self != Self::Ru {
+            return letter;
+        }
+        let mut pairs = CYRILLIC.chars().zip(LATIN.chars());
+        let pair = pairs.find(|&(cyrillic, _)| cyrillic == letter);
+        pair.map_or(letter, |(_, latin)| latin)
+    }
+
     /// "the German letters KDTLS".
     pub(super) fn in_words(self) -> &'static str {
         match self {
@@ -70,8 +84,4 @@ impl PieceLetters {
             Self::Ru => "the Russian letters Кр, Ф, Л, С and К",
         }
     }
-}
-
-pub(super) fn is_figurine(symbol: char) -> bool {
-    matches!(symbol, '♔'..='♟')
 }

@@ -6,14 +6,13 @@ use crate::words::{counted, quoted};
 
 /// Near enough to a board to have been meant as one.
 pub fn looks_like_placement(text: &str) -> bool {
-    let mut ranks = text.split('/');
     let is_rank = |rank: &&str| {
         !rank.is_empty()
             && rank
                 .bytes()
                 .all(|byte| b"pnbrqkPNBRQK12345678".contains(&byte))
     };
-    ranks.by_ref().filter(is_rank).count() >= 4
+    text.split('/').filter(is_rank).count() >= 4
 }
 
 pub fn read_placement(text: &str) -> Result<Board, String> {
@@ -26,7 +25,8 @@ pub fn read_placement(text: &str) -> Result<Board, String> {
     }
     if ranks != 8 {
         return Err(format!(
-            "A FEN starts with eight ranks separated by \"/\", such as 6k1/5ppp/8/8/8/8/8/R5K1, but {} has {}.",
+            "A FEN starts with eight ranks separated by \"/\", such as 6k1/5ppp/8/8/8/8/8/R5K1, \
+             but {} has {}.",
             quoted(text),
             counted(ranks, "rank"),
         ));
@@ -41,7 +41,8 @@ pub fn read_placement(text: &str) -> Result<Board, String> {
             }
             let piece = Piece::from_char(symbol).ok_or_else(|| {
                 format!(
-                    "Rank {} of the FEN has {}. Use KQRBNP for White, kqrbnp for Black, and 1 to 8 for empty squares.",
+                    "Rank {} of the FEN has {}. Use KQRBNP for White, kqrbnp for Black, \
+                     and 1 to 8 for empty squares.",
                     rank + 1,
                     quoted(&symbol.to_string()),
                 )

@@ -26,17 +26,11 @@ impl FenFields {
         let turn = self
             .turn
             .unwrap_or_else(|| assume_turn(&self.board, &mut warnings));
-        let Self {
-            board,
-            halfmoves,
-            fullmoves,
-            ..
-        } = self;
         let mut setup = Setup {
-            board,
+            board: self.board,
             turn,
-            halfmoves,
-            fullmoves,
+            halfmoves: self.halfmoves,
+            fullmoves: self.fullmoves,
             ..Setup::empty()
         };
         match &self.castling {
@@ -49,7 +43,8 @@ impl FenFields {
             .filter(|&square| follows_double_step(&setup, square));
         if let (Some(square), None) = (self.en_passant, setup.ep_square) {
             warnings.push(WarningCode::EnPassantDropped.because(format!(
-                "The en passant square {square} was dropped: {}'s last move cannot have been a double step over it.",
+                "The en passant square {square} was dropped: {}'s last move cannot have been a \
+                 double step over it.",
                 side(!turn)
             )));
         }
@@ -92,10 +87,11 @@ fn assume_turn(board: &Board, warnings: &mut Vec<Warning>) -> Color {
         .into_iter()
         .find(|&color| checkers(board, color).any());
     let turn = in_check.unwrap_or(Color::White);
+    let mover = side(turn);
+    let reason = in_check.map_or("", |_| ", who is in check,");
     warnings.push(WarningCode::SideToMoveAssumed.because(format!(
-        "The FEN has only a board, so {}{} is taken to move, and nobody may castle. Add w or b to choose.",
-        side(turn),
-        if in_check.is_some() { ", who is in check," } else { "" },
+        "The FEN has only a board, so {mover}{reason} is taken to move, and nobody may castle. \
+         Add w or b to choose."
     )));
     turn
 }
@@ -154,18 +150,17 @@ fn warn_of_unstated_castling(setup: &Setup, mode: CastlingMode, warnings: &mut V
         .collect();
     if !possible.is_empty() {
         warnings.push(WarningCode::CastlingAssumed.because(format!(
-            "The FEN has no castling field, so nobody may castle. Add {possible} or - after the side to move."
+            "The FEN has no castling field, so nobody may castle. Add {possible} or - after the \
+             side to move."
         )));
     }
 }
 
 fn follows_double_step(setup: &Setup, skipped: Square) -> bool {
     let on_rank = |rank| Square::from_coords(skipped.file(), setup.turn.relative_rank(rank));
-    let (from, to, pawn) = (
-        on_rank(Rank::Seventh),
-        on_rank(Rank::Fifth),
-        (!setup.turn).pawn(),
-    );
+    let from = on_rank(Rank::Seventh);
+    let to = on_rank(Rank::Fifth);
+    let pawn = (!setup.turn).pawn();
     let mut before = setup.board.clone();
     if skipped != on_rank(Rank::Sixth)
         || before
@@ -223,14 +218,16 @@ fn illegal(Setup { board, turn, .. }: &Setup) -> Fault {
         ));
     }
     let checks = checkers(board, !*turn);
-    let (mover, waiter) = (side(*turn), side(!*turn));
+    let mover = side(*turn);
+    let waiter = side(!*turn);
     if checks.intersects(board.kings()) {
         faults.push("The kings stand next to each other: move one away.".into());
     } else if checks.any() && checkers(board, *turn).any() {
         faults.push("Both kings are in check: at most one can be.".into());
     } else if checks.any() {
         faults.push(format!(
-            "{waiter} is in check from {}, but {mover} is to move: if it is {waiter}'s turn, put {} after the board.",
+            "{waiter} is in check from {}, but {mover} is to move: if it is {waiter}'s turn, \
+             put {} after the board.",
             pieces_on(board, checks),
             (!*turn).char(),
         ));

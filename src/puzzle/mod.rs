@@ -1,30 +1,20 @@
 //! Puzzle files, and whether their mates hold.
+//!
+//! `file` tells a file's format and cuts it into rows. `claim` reads a row of any format into the
+//! same `Claim`, `proof` puts that to the solver, and `finding` is what the audit prints.
 
-mod audit;
-mod layout;
-mod lines;
-mod reader;
+mod claim;
+mod columns;
+mod epd;
+mod file;
+mod finding;
+mod proof;
+mod row;
+mod table;
 #[cfg(test)]
 mod tests;
 
-pub use audit::{Finding, Status};
-pub use reader::Rows;
-
-/// One row of a file, not yet checked.
-#[derive(Debug)]
-pub struct Row {
-    pub id: Option<String>,
-    pub line: u64,
-    pub content: Content,
-}
-
-#[derive(Debug)]
-pub enum Content {
-    /// The first move is the opponent's.
-    Lichess {
-        fen: String,
-        moves: String,
-    },
-    Epd(String),
-    Unreadable(String),
-}
+pub use file::PuzzleFile;
+pub use finding::Finding;
+pub use proof::{Status, Uniqueness};
+pub use row::Row;

@@ -1,9 +1,12 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
+use shakmaty::{Chess, Move, Position};
 
 use super::*;
 use crate::chess::Solver;
-use crate::testing::{garbled, seeded};
+use crate::notation::lines::LONGEST_LINE;
+use crate::notation::{MoveName, PieceLetters, canonical_fen};
+use crate::testing::{garbled, positions_of, seeded};
 
 /// Each row's id is its status.
 const CSV: &str = "\
@@ -26,12 +29,65 @@ const EPD: &str = r#"# A comment
 6k1/5ppp/8/8/8/8/8/R5K1 b - - bm #-1; id "skipped";
 "#;
 
+const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R5K1 w - -";
+const TWO_ROOKS: &str = "6k1/5ppp/8/8/8/8/8/R3R1K1 w - -";
+const MORPHY: &str = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";
+const PGN: &str = r#"[Event "sound"]
+[FEN "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"]
+
+1. Ra6 {only} bxa6 (1... Bc7 2. Rxa7#) 2. b7# 1-0
+
+[Event "invalid"]
+[FEN "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"]
+
+1. Ra8# {never closed *
+
+[Event "skipped"]
+
+1. f3 e5 2. g4 Qh4# 0-1
+
+[Event "cooked"]
+[FEN "7k/5ppp/8/8/8/8/8/R3R1K1 b - - 0 1"]
+
+1... Kg8 2. Ra8# *
+"#;
+
+fn audit_with(
+    file: &[u8],
+    letters: PieceLetters,
+    uniqueness: Uniqueness,
+    solver: Solver,
+) -> std::io::Result<Vec<Value>> {
+    let rows = PuzzleFile::open(file, letters)?.rows;
+    rows.map(|row| Ok(json!(Finding::of(row?, letters, uniqueness, solver))))
+        .collect()
+}
+
 fn audit(file: &[u8]) -> std::io::Result<Vec<Value>> {
-    let (mut rows, mut findings) = (Rows::open(file)?, Vec::new());
-    while let Some(row) = rows.next_row()? {
-        findings.push(json!(row.audit(Solver::new())));
+    audit_with(file, PieceLetters::En, Uniqueness::Key, Solver::new())
+}
+
+/// The finding of a file of one row.
+#[track_caller]
+fn finding(file: &str) -> Value {
+    let findings = audit(file.as_bytes()).unwrap_or_else(|error| panic!("{file}: {error}"));
+    assert_eq!(findings.len(), 1, "{file}");
+    findings[0].clone()
+}
+
+/// Each case is a row, where `@` stands for `fen`, then ` => `, its status and any claimed length.
+#[track_caller]
+fn assert_claims(fen: &str, cases: &[&str]) {
+    for case in cases {
+        let (row, expected) = case.split_once(" => ").unwrap();
+        let found = finding(&row.replace('@', fen));
+        let status = found["status"].as_str().unwrap();
+        let outcome = match found["claimed"].as_u64() {
+            Some(claimed) => format!("{status} {claimed}"),
+            None => status.into(),
+        };
+        assert_eq!(outcome, expected, "{row}: {found}");
     }
-    Ok(findings)
 }
 
 fn rewritten(change: impl Fn(usize, Vec<&str>) -> String) -> String {
@@ -145,37 +201,178 @@ fn a_finding_in_full() {
         audit(CSV.replace('\n', "\r\n\r\n").as_bytes()).unwrap()[3],
         json!({
             "id": "shorter", "line": 9, "status": "shorter", "claimed": 2, "mate_in": 1,
-            "keys": [{"uci": "a1a8", "san": "Ra8#"}], "detail": "Ra8# mates in 1, not 2.",
+            "mate_within": 1, "keys": [{"uci": "a1a8", "san": "Ra8#"}], "duals": [],
+            "detail": "Ra8# mates in 1, not 2.",
         })
     );
 }
 
 #[test]
-fn a_stopped_search_is_unknown() {
-    let mut rows =
-        Rows::open(&b"7k/8/8/8/8/8/R7/1R4K1 w - - c0 \"Author, 1900\"; dm 2;"[..]).unwrap();
-    assert_eq!(
-        rows.next_row()
-            .unwrap()
-            .unwrap()
-            .audit(Solver::new().stop_when(&|| true))
-            .status,
-        Status::Unknown
+fn a_mating_line_claims_its_mate_however_written() {
+    assert_claims(
+        MORPHY,
+        &[
+            "id,fen,solution\np1,@,a1a6 b7a6 b6b7 => sound 2",
+            "FEN,Moves,Solution\n@,2,Ra6 bxa6 b7# => sound 2",
+            "Line\tFEN\tPV\n7\t@\tRa6 bxa6 b7 => sound 2",
+            "fen,moves\n@,\"['a1a6', 'b7a6', 'b6b7']\" => sound 2",
+            "Name;FEN;Solution\nMorphy;@;1. Ra6! bxa6 (1... Bc7 2. Rxa7#) 2. b7# => sound 2",
+            "@;Morphy;1.Ra6 bxa6 2.b7# => sound 2",
+            "@|Morphy, 1856; a \"study\"|1.Ra6 bxa6 2.b7# 1-0 => sound 2",
+            "@|1. Pawns|1.Ra6 {!} bxa6 2.b7#|[Site \"x\"] 1.e4 e5 2.d4 d5 => sound 2",
+            "[FEN \"@\"] 1. Ra6 bxa6 2. b7# => sound 2",
+            "@,Ra6 bxa6 Kd8 => skipped",
+            "@|Avoid the mate|1.Ra6 => skipped",
+            "[FEN \"@\"] * => skipped",
+            "@,Ra6 bxa6 Kd8# => invalid",
+            "@,Ra6 bxa6 Kd8,600,mateIn2 short => invalid",
+            "FEN,Moves,Themes\n@,Ra6 bxa6 Kd8,Mate => invalid",
+            "FEN,Moves,Themes\n@,Ra6 bxa6 Kd8,mateThreat => skipped",
+        ],
+    );
+    assert_claims(
+        BACK_RANK,
+        &[
+            "@|Back rank|1.Ra8# => sound 1",
+            "e4,@,Ra8 => sound 1",
+            "@,a1a8 => sound 1",
+            "@,Rb8 => invalid",
+        ],
     );
 }
 
 #[test]
-fn short_and_endless_rows_fail_alone() {
-    let file = format!("{CSV}short,\n{}\n{CSV}", "x".repeat(1 << 20));
-    let findings = audit(file.as_bytes()).unwrap();
-    assert_eq!(
-        (
-            findings.len(),
-            &findings[7]["status"],
-            &findings[8]["status"]
-        ),
-        (16, &json!("invalid"), &json!("invalid"))
+fn epd_is_read_by_its_grammar() {
+    assert_claims(
+        BACK_RANK,
+        &[
+            "@ bm Ra8#; => sound 1",
+            "@ pm Ra8#; => sound 1",
+            "@ bm Ra8 #; => sound 1",
+            "@ bm # 1; => sound 1",
+            "@ ce 32766; pv Ra8#; => sound 1",
+            "@ 0 1 bm Ra8 dm 1 => sound 1",
+            "@ dm 1 bm Ra8 id \"x\" => sound 1",
+            "@ Xy1 3; dm 1; => sound 1",
+            "@ c0 \"dm 3; bm Ra7\"; c1 the bm is Ra7; dm 1; => sound 1",
+            "@ dm 1; pv Ra7; => wrong_key 1",
+            "@ dm 1; pm Ra7; => wrong_key 1",
+            "@ bm #1; PV: a1a7; => wrong_key 1",
+            "@ bm Ra7#; => wrong_key 1",
+            "@ bm Ra7; pv Ra8#; => wrong_key 1",
+            "@ bm Ra8; => skipped",
+            "@ c0 \"was dm 3 in print\"; => skipped",
+            "@ dm 0; => skipped",
+            "@ bm #-2; => skipped",
+            "@ id \"x\" BM #1; => invalid",
+            "@ dm 1; id \"x\" bm Ra7; => invalid",
+            "@ id \"x; dm 3; c0 \"y\"; => invalid",
+            "@ dm 1; bm #2; => invalid",
+            "@ dm 1; pv Rb8; => invalid",
+            "@ dm one; => invalid",
+        ],
     );
+    assert_claims(TWO_ROOKS, &["@ dm 1; bm Ra8# Re8#; => cooked 1"]);
+    assert_claims(
+        MORPHY,
+        &[
+            "@ bm #2; PV: a1a6 b7a6; => sound 2",
+            "@ dm 2; pv Ra6 bxa6 Kd8 a5 b7; => wrong_move 2",
+        ],
+    );
+    let bad_field = finding("6k1/5ppp/8/8/8/8/8/R5K1 w - e9 id \"a\"; dm 1;");
+    assert!(bad_field["id"] == "a" && bad_field["status"] == "invalid");
+}
+
+#[test]
+fn a_bad_game_of_a_pgn_fails_alone() {
+    for file in [PGN.into(), format!("My puzzles\n```pgn\n{PGN}```")] {
+        let findings = audit(file.as_bytes()).unwrap();
+        assert_eq!(findings.len(), 4);
+        assert!(findings.iter().all(|it| it["id"] == it["status"]));
+    }
+    let unnamed = finding(&format!("[Event \"?\"] [FEN \"{BACK_RANK}\"] Ra8#"));
+    assert_eq!(unnamed["id"], Value::Null);
+}
+
+#[test]
+fn a_losing_solution_is_named_with_its_defence() {
+    let found = finding("x,7k/8/8/5K2/8/8/8/R7 b - - 0 1,h8h7 f5f6 h7g8 f6g6 g8h8 a1a8");
+    assert_eq!(found["status"], "wrong_move");
+    assert_eq!(
+        found["detail"],
+        "Move 2, Kg6, does not mate in 2: Kf8 holds."
+    );
+}
+
+#[test]
+fn lichess_exempts_only_the_mating_move() {
+    let late_dual = "1r4k1/8/5PP1/K7/6NR/7B/1r6/7R w - - 0 1,g4h6 g8h8 g6g7 h8h7 h3f5";
+    for (row, plain, lichess) in [
+        (format!("{TWO_ROOKS},Ra8#"), "cooked", "sound"),
+        (
+            "7k/8/8/8/8/8/8/RR4K1 w - -,Ra7 Kg8 Rb8#".into(),
+            "cooked",
+            "cooked",
+        ),
+        (late_dual.into(), "sound", "cooked"),
+    ] {
+        let rule = Uniqueness::AllButTheMate;
+        let found = audit_with(row.as_bytes(), PieceLetters::En, rule, Solver::new()).unwrap();
+        assert_eq!(found[0]["status"], lichess, "{row}");
+        assert_eq!(finding(&row)["status"], plain, "{row}");
+    }
+    let dual = &finding(late_dual)["duals"][0];
+    assert!(dual["move_number"] == 2 && dual["moves"][0]["san"] == "Nf7+");
+}
+
+#[test]
+fn other_piece_letters_are_asked_for_and_then_read() {
+    for row in [
+        format!("{BACK_RANK}|Grundreihe|1.Ta8#"),
+        format!("{BACK_RANK} bm Ta8#;"),
+        format!("[FEN \"{BACK_RANK}\"] 1. Ta8#"),
+    ] {
+        let refusal = finding(&row)["detail"].to_string();
+        assert!(refusal.contains("--piece-letters"), "{refusal}");
+        let letters = PieceLetters::De;
+        let found = audit_with(row.as_bytes(), letters, Uniqueness::Key, Solver::new()).unwrap();
+        assert_eq!(found[0]["status"], "sound", "{row}");
+    }
+}
+
+#[test]
+fn a_search_stopped_anywhere_is_unknown() {
+    let row = b"1r4k1/8/5PP1/K7/6NR/7B/1r6/7R w - - 0 1,g4h6 g8h8 g6g7 h8h7 h3f5";
+    let mut details = String::new();
+    for allowed in 0.. {
+        let calls = std::cell::Cell::new(0);
+        let stop = || calls.replace(calls.get() + 1) >= allowed;
+        let solver = Solver::new().stop_when(&stop);
+        let found = &audit_with(row, PieceLetters::En, Uniqueness::Key, solver).unwrap()[0];
+        if calls.get() <= allowed {
+            assert_eq!(found["status"], "sound");
+            break;
+        }
+        assert_eq!(found["status"], "unknown");
+        details += &found["detail"].to_string();
+    }
+    assert!(details.contains("no mate within") && details.contains("for duals"));
+}
+
+#[test]
+fn a_claim_beyond_the_prover_does_not_blame_the_clock() {
+    let found = finding("7k/8/8/8/8/8/8/K7 w - - bm #101;");
+    assert_eq!(found["status"], "unknown");
+    assert!(found["detail"].to_string().contains("at most 100 moves"));
+}
+
+#[test]
+fn short_and_endless_rows_fail_alone() {
+    let file = format!("{CSV}short,\n{}\n{CSV}", "x".repeat(2 * LONGEST_LINE));
+    let findings = audit(file.as_bytes()).unwrap();
+    assert_eq!(findings.len(), 16);
+    assert!(findings[7..9].iter().all(|it| it["status"] == "invalid"));
 }
 
 #[test]
@@ -184,7 +381,7 @@ fn a_file_that_makes_no_sense_is_refused_with_the_cause() {
         (&b""[..], "empty"),
         (b"name,age\napple,3\n", "line 1 is \"name,age\""),
         (b"id,fen\na,7k/8/8/8/8/8/R7/1R4K1 w\n", "no column of moves"),
-        (b"\x28\xb5\x2f\xfd", "zstdcat"),
+        (b"\x28\xb5\x2f\xfd", "archive"),
         (b"PK\x03\x04", "workbook"),
     ] {
         let error = audit(file).unwrap_err().to_string();
@@ -192,15 +389,73 @@ fn a_file_that_makes_no_sense_is_refused_with_the_cause() {
     }
 }
 
+/// The longest line of at most five plies that ends in mate, good or bad, among those that `picks`
+/// leads to.
+fn mating_line(start: &Chess, picks: [usize; 4]) -> Option<Vec<Move>> {
+    let mut position = start.clone();
+    let mut line = Vec::new();
+    let mut longest = None;
+    for pick in picks.map(Some).into_iter().chain([None]) {
+        if let Some(mate) = crate::chess::mates_in_one(&position).pop() {
+            longest = Some([&line[..], &[mate]].concat());
+        }
+        let moves = position.legal_moves();
+        let Some(next) = pick.and_then(|pick| moves.get(pick % moves.len().max(1))) else {
+            break;
+        };
+        position.play_unchecked(*next);
+        line.push(*next);
+    }
+    longest
+}
+
+/// One line in each format, as UCI or as SAN.
+fn in_every_format(position: &Chess, line: &[Move]) -> [String; 4] {
+    let fen = canonical_fen(position);
+    let names = MoveName::line(position, line);
+    let uci: String = names.iter().map(|it| format!("{} ", it.uci)).collect();
+    let san: String = names.iter().map(|it| format!("{} ", it.san)).collect();
+    [
+        format!("x,{fen},{uci},1500"),
+        format!("x|{fen}|{san}"),
+        format!("[Event \"x\"] [FEN \"{fen}\"] {san} *"),
+        format!("{fen} id \"x\"; pv {san};"),
+    ]
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn garbled_files_keep_their_rows_in_order(file in garbled(&[CSV, EPD])) {
-        let mut rows = Rows::open(file.as_bytes()).unwrap();
-        let lines: Vec<_> = std::iter::from_fn(|| rows.next_row().unwrap()).map(|row| {
-            json!(row.audit(Solver::new().stop_when(&|| true)))["line"].as_u64()
-        }).collect();
-        prop_assert!(lines.len() >= 3 && lines.is_sorted_by(|a, b| a < b));
+    fn a_mating_line_has_one_finding_in_every_format(
+        (position, line) in (positions_of(4..=12), any::<[usize; 4]>()).prop_filter_map(
+            "no mate",
+            |(position, picks)| mating_line(&position, picks).map(|line| (position, line)),
+        ),
+    ) {
+        let mut files = in_every_format(&position, &line).to_vec();
+        if let [blunder, solution @ ..] = &line[..] && line.len().is_multiple_of(2) {
+            files.extend(in_every_format(&position.play(*blunder).unwrap(), solution));
+        }
+        // A warning in the detail is about the FEN as given, which the blunder changes.
+        let without_detail = |file: &String| {
+            let mut found = finding(file);
+            found["detail"].take();
+            found
+        };
+        let first = without_detail(&files[0]);
+        prop_assert_eq!(&first["claimed"], &json!(line.len().div_ceil(2)), "{}", files[0]);
+        prop_assert!(first["status"] != "skipped" && first["status"] != "unknown");
+        for file in &files[1..] {
+            prop_assert_eq!(&without_detail(file), &first, "{}", file);
+        }
+    }
+
+    #[test]
+    fn garbled_files_keep_their_rows_in_order(file in garbled(&[CSV, EPD, PGN])) {
+        let solver = Solver::new().stop_when(&|| true);
+        let findings = audit_with(file.as_bytes(), PieceLetters::En, Uniqueness::Key, solver);
+        let lines: Vec<_> = findings.unwrap().iter().map(|it| it["line"].as_u64()).collect();
+        prop_assert!(lines.len() >= 2 && lines.is_sorted());
     }
 }

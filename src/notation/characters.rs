@@ -1,0 +1,48 @@
+//! The kinds of character that stand in and around chess notation.
+
+/// Whitespace, and the invisible characters that come along when text is copied from a page.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+}
+
+/// What a word processor makes of a hyphen.
+pub fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+pub fn is_quote(character: char) -> bool {
+    matches!(
+        character,
+        '"' | '\'' | '`' | '\u{2018}'..='\u{201f}' | '«' | '»'
+    )
+}
+
+pub fn is_figurine(character: char) -> bool {
+    matches!(character, '♔'..='♟')
+}
+
+/// The invisible character that makes the one before it an emoji, or plain.
+pub fn is_emoji_selector(character: char) -> bool {
+    matches!(character, '\u{fe0e}' | '\u{fe0f}')
+}
+
+/// A check mark, or an annotator's symbol. It says nothing of which move was played.
+pub fn is_glyph(character: char) -> bool {
+    match character {
+        '+' | '#' | '!' | '?' | '=' | '/' | '~' | '<' | '>' => true,
+        '‡' | '†' | '‼' | '⁇' | '⁈' | '⁉' | '±' | 'Δ' => true,
+        // The symbols of ChessBase's font, and what they become when their file is not UTF-8.
+        '¹' | '²' | '³' | 'µ' | '÷' | '©' | '™' | char::REPLACEMENT_CHARACTER => true,
+        // Unicode's arrows, mathematical signs, shapes and emoji.
+        '\u{2190}'..='\u{2bff}' | '\u{1f300}'..='\u{1f9ff}' => {
+            !is_figurine(character) && !character.is_alphanumeric()
+        }
+        _ => is_dash(character) || is_emoji_selector(character),
+    }
+}
+
+/// "Better is", "with the idea" and their like, which annotators write in front of a move.
+pub fn is_leading_glyph(character: char) -> bool {
+    matches!(character, '⌓' | '∆' | 'Δ' | '∇' | '≤' | '≥' | '¹')
+}

@@ -1,0 +1,254 @@
+//! A PGN file of any number of games, cut into one text a game, so that a bad game fails alone.
+
+use std::io::{self, Read};
+
+use super::characters::is_blank;
+use super::game::{Game, ReadOptions};
+use super::move_list::is_result;
+use super::pgn::{gives_position, read_pgn};
+use super::pgn_tokens::{Token, Tokens, unescape};
+use super::spelling::resembles_move;
+use crate::fault::{Code, Fault};
+use crate::notation::lines::{LONGEST_LINE, Line, Lines};
+
+const LONGEST_GAME: usize = LONGEST_LINE;
+
+/// One game of a file, not yet read.
+#[derive(Debug)]
+pub struct GameText {
+    /// From 1.
+    pub number: u64,
+    /// Where it starts in the file, from 1.
+    pub line: u64,
+    /// Cut off just past `LONGEST_GAME`.
+    text: String,
+}
+
+impl GameText {
+    /// Names and values in the file's order, even if the game cannot be read.
+    pub fn tags(&self) -> Vec<(String, String)> {
+        let tokens = Tokens::new(&self.text);
+        let header = tokens.filter(|token| !matches!(token, Token::BrokenTag(_)));
+        let tags = header.map_while(|token| match token {
+            Token::Tag { name, value } => Some((name.into(), unescape(value))),
+            _ => None,
+        });
+        tags.collect()
+    }
+
+    /// Whether it starts from a FEN tag.
+    pub fn has_position(&self) -> bool {
+        let tags = self.tags();
+        tags.iter().any(|(name, value)| gives_position(name, value))
+    }
+
+    /// A fault's line is that of the file.
+    pub fn read(&self, options: ReadOptions) -> Result<Game, Fault> {
+        if self.text.len() > LONGEST_GAME {
+            let detail = format!(
+                "The game is over {LONGEST_GAME} bytes long. Take out comments and variations."
+            );
+            return Err(Code::TooLarge.because(detail).on_line(self.line, 1));
+        }
+        read_pgn(&self.text, options).map_err(|mut fault| {
+            fault.line = fault.line.map(|line| self.line + line - 1);
+            fault
+        })
+    }
+}
+
+/// Whether a line starts with a tag, or with a game's first move.
+pub fn starts_like_pgn(line: &str) -> bool {
+    let mut tokens = Tokens::new(line);
+    match tokens.next() {
+        Some(Token::Tag { .. }) => true,
+        Some(Token::Word("1.")) => {
+            matches!(tokens.next(), Some(Token::Word(it)) if is_first_move(it))
+        }
+        Some(Token::Word(word)) => word.strip_prefix("1.").is_some_and(is_first_move),
+        _ => false,
+    }
+}
+
+fn is_first_move(word: &str) -> bool {
+    word.chars().count() <= 5 && resembles_move(word)
+}
+
+/// The games of a file. Each comes as soon as its last line is read, and only one is held.
+pub struct Games<L> {
+    lines: L,
+    /// The line in which the latest game ended, and the offset of the next game in it.
+    unfinished_line: Option<(Line, usize)>,
+    count: u64,
+    is_exhausted: bool,
+}
+
+impl<'a> Games<Lines<'a>> {
+    pub fn open(source: impl Read + Send + 'a) -> Self {
+        Self::new(Lines::new(source))
+    }
+}
+
+impl<L: Iterator<Item = io::Result<Line>>> Games<L> {
+    pub fn new(lines: L) -> Self {
+        Self {
+            lines,
+            unfinished_line: None,
+            count: 0,
+            is_exhausted: false,
+        }
+    }
+
+    /// The next stretch of text: a game, or what stands between games.
+    fn next_section(&mut self) -> io::Result<Section> {
+        let mut section = Section::default();
+        loop {
+            let (line, offset) = match self.unfinished_line.take() {
+                Some(unfinished) => unfinished,
+                None if let Some(line) = self.lines.next() => (line?, 0),
+                None => {
+                    self.is_exhausted = true;
+                    return Ok(section);
+                }
+            };
+            let text = &line.text[offset..];
+            let next_game = section.find_next_game(text);
+            section.append(line.number, &text[..next_game.unwrap_or(text.len())]);
+            if let Some(length) = next_game {
+                self.unfinished_line = Some((line, offset + length));
+            }
+            if next_game.is_some() || section.is_over() {
+                return Ok(section);
+            }
+        }
+    }
+}
+
+impl<L: Iterator<Item = io::Result<Line>>> Iterator for Games<L> {
+    /// A file without any game is an error.
+    type Item = io::Result<GameText>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while !self.is_exhausted {
+            match self.next_section() {
+                Err(error) => return Some(Err(error)),
+                Ok(section) if section.is_game() => {
+                    self.count += 1;
+                    return Some(Ok(GameText {
+                        number: self.count,
+                        line: section.line,
+                        text: section.text,
+                    }));
+                }
+                Ok(_) if self.is_exhausted && self.count == 0 => {
+                    return Some(Err(io::Error::other("it holds no game in PGN")));
+                }
+                Ok(_) => {}
+            }
+        }
+        None
+    }
+}
+
+/// Text that is being gathered, and as much of its state as tells where it ends.
+#[derive(Default)]
+struct Section {
+    line: u64,
+    text: String,
+    /// The name of its first tag, empty if that one is broken.
+    first_tag: Option<String>,
+    has_event: bool,
+    has_fen: bool,
+    has_movetext: bool,
+    has_move: bool,
+    has_result: bool,
+    open_variations: usize,
+    in_comment: bool,
+}
+
+impl Section {
+    /// A title, a rule or a comment between games is not one.
+    fn is_game(&self) -> bool {
+        let is_too_long = self.text.len() > LONGEST_GAME;
+        self.first_tag.is_some() || self.has_move || self.in_comment || is_too_long
+    }
+
+    fn is_over(&self) -> bool {
+        !self.in_comment && (self.has_result || !self.is_game())
+    }
+
+    fn append(&mut self, number: u64, line: &str) {
+        if self.text.len() > LONGEST_GAME {
+            return;
+        }
+        if self.text.is_empty() {
+            self.line = number;
+        }
+        self.text.push_str(line);
+        self.text.push('\n');
+    }
+
+    /// Follows one more line, and gives the offset in it at which another game begins.
+    fn find_next_game(&mut self, line: &str) -> Option<usize> {
+        if self.is_cut_short_by(line) {
+            return Some(0);
+        }
+        if line.len() > LONGEST_LINE {
+            self.has_movetext = true;
+            return None;
+        }
+        let mut offset = 0;
+        if self.in_comment {
+            offset = line.find('}')? + 1;
+            self.in_comment = false;
+        }
+        let mut tokens = Tokens::new(&line[offset..]);
+        while let Some(token) = tokens.next() {
+            if self.starts_next_game(token) {
+                return Some(offset + tokens.start);
+            }
+            self.follow(token);
+        }
+        None
+    }
+
+    /// A line that starts as games do begins the next game, even inside a comment.
+    fn is_cut_short_by(&self, line: &str) -> bool {
+        let name = line.trim_start_matches(is_blank).strip_prefix('[');
+        let Some((name, _)) = name.and_then(|tag| tag.split_once(" \"")) else {
+            return false;
+        };
+        let starts_games = name == "Event" || self.first_tag.as_deref() == Some(name);
+        starts_games && (self.in_comment || self.has_movetext)
+    }
+
+    fn starts_next_game(&self, token: Token) -> bool {
+        let Token::Tag { name, .. } = token else {
+            return false;
+        };
+        self.has_movetext
+            || self.has_event && name.eq_ignore_ascii_case("Event")
+            || self.has_fen && name.eq_ignore_ascii_case("FEN")
+    }
+
+    fn follow(&mut self, token: Token) {
+        match token {
+            Token::Tag { name, .. } => {
+                self.first_tag.get_or_insert_with(|| name.into());
+                self.has_event |= name.eq_ignore_ascii_case("Event");
+                self.has_fen |= name.eq_ignore_ascii_case("FEN");
+            }
+            Token::BrokenTag(_) => {
+                self.first_tag.get_or_insert_default();
+            }
+            Token::Word(word) => {
+                self.has_movetext = true;
+                self.has_move = self.has_move || resembles_move(word);
+                self.has_result = self.open_variations == 0 && is_result(word);
+            }
+            Token::OpenVariation => self.open_variations += 1,
+            Token::CloseVariation => self.open_variations = self.open_variations.saturating_sub(1),
+            Token::UnclosedComment => self.in_comment = true,
+        }
+    }
+}

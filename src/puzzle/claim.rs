@@ -1,0 +1,104 @@
+//! What a row claims, whatever its format, and how a line of moves makes a claim.
+
+use shakmaty::{Chess, Move, Position};
+
+use super::row::Cells;
+use crate::fault::{Fault, Warning};
+use crate::notation::{Game, GameText, PieceLetters, play_movetext, read_fen};
+use crate::words::quoted;
+
+/// That the side to move, the solver, forces mate.
+pub struct Claim {
+    pub position: Chess,
+    pub mate_in: u32,
+    /// The first moves that the row gives as solutions.
+    pub keys: Vec<Move>,
+    /// As much of the solution as the row gives, from a key on.
+    pub line: Vec<Move>,
+    /// What was repaired in the position.
+    pub warnings: Vec<Warning>,
+}
+
+/// Why a row has nothing to prove.
+pub enum NoClaim {
+    Invalid(String),
+    Skipped(String),
+}
+
+impl From<Fault> for NoClaim {
+    fn from(fault: Fault) -> Self {
+        Self::Invalid(fault.detail)
+    }
+}
+
+impl NoClaim {
+    pub fn skipped(why: &str, game: &Game) -> Self {
+        Self::Skipped(with_warnings(why.into(), &game.warnings))
+    }
+}
+
+pub fn with_warnings(mut detail: String, warnings: &[Warning]) -> String {
+    for warning in warnings {
+        detail.extend([" ", &warning.detail]);
+    }
+    detail
+}
+
+impl Claim {
+    /// A line that ends in checkmate claims that mate for the side that gives it. So a line of
+    /// even length starts with the opponent's move.
+    pub fn of_line(game: Game) -> Result<Self, NoClaim> {
+        let is_mate = game.position.is_checkmate();
+        // Else a wrong solution would pass as no claim at all.
+        if game.has_mate_sign && !is_mate {
+            let detail = "The last move is written with #, but it is not checkmate.";
+            return Err(NoClaim::Invalid(detail.into()));
+        }
+        if game.moves.is_empty() || !is_mate {
+            let why = match game.last_move() {
+                Some(_) => "The line does not end in checkmate, so it claims no mate.",
+                None => "There are no moves, so no mate is claimed.",
+            };
+            return Err(NoClaim::skipped(why, &game));
+        }
+        let mut position = game.first;
+        let mut line = game.moves;
+        if line.len().is_multiple_of(2) {
+            position.play_unchecked(line.remove(0));
+        }
+        Ok(Self {
+            position,
+            mate_in: line.len().div_ceil(2) as u32,
+            keys: vec![line[0]],
+            line,
+            warnings: game.warnings,
+        })
+    }
+
+    pub fn of_cells(cells: &Cells, letters: PieceLetters) -> Result<Self, NoClaim> {
+        let start = read_fen(&cells.fen)?.repair(false).into_game()?;
+        let game = play_movetext(start, &cells.moves, letters.into())?;
+        if game.moves.is_empty() {
+            let detail = format!("{} holds no move.", quoted(&cells.moves));
+            return Err(NoClaim::Invalid(detail));
+        }
+        if cells.has_mate_theme && !game.position.is_checkmate() {
+            let detail = "The themes say mate, but the line does not end in checkmate.";
+            return Err(NoClaim::Invalid(detail.into()));
+        }
+        Self::of_line(game)
+    }
+
+    pub fn of_game(text: &GameText, letters: PieceLetters) -> Result<Self, NoClaim> {
+        let game = text.read(letters.into()).map_err(|fault| {
+            let line = fault.line.unwrap_or(text.line);
+            NoClaim::Invalid(format!("Line {line}: {fault}"))
+        })?;
+        if !text.has_position() {
+            let why = "The game has no FEN tag, so it is no puzzle and claims no mate. \
+                       chess-arbiter review finds the mates in whole games.";
+            return Err(NoClaim::skipped(why, &game));
+        }
+        Self::of_line(game)
+    }
+}
