@@ -1,5 +1,11 @@
-use shakmaty::attacks::{bishop_attacks, knight_attacks, rook_attacks};
-use shakmaty::{Board, CastlingMode, Chess, Color, Move, Position, Role, Setup, Square};
+//! Mates in one: in any position, and for a king and queen against a bare king.
+
+use shakmaty::attacks::{
+    bishop_attacks, king_attacks, knight_attacks, queen_attacks, rook_attacks,
+};
+use shakmaty::{Bitboard, Board, CastlingMode, Chess, Color, Move, Position, Role, Setup, Square};
+
+const EDGE: Bitboard = Bitboard(0xff81_8181_8181_81ff);
 
 /// Every legal move that gives checkmate. Each promotion piece is a move of its own.
 pub fn mates_in_one(position: &Chess) -> Vec<Move> {
@@ -7,11 +13,9 @@ pub fn mates_in_one(position: &Chess) -> Vec<Move> {
     let Some(king) = board.king_of(!position.turn()) else {
         return Vec::new();
     };
-    let (diagonal, straight) = (
-        bishop_attacks(king, board.occupied()),
-        rook_attacks(king, board.occupied()),
-    );
-    // Playing a move costs far more than seeing that it neither joins nor leaves a line to the king.
+    let diagonal = bishop_attacks(king, board.occupied());
+    let straight = rook_attacks(king, board.occupied());
+    // Playing a move costs far more than seeing that it stays off every line to the king.
     let may_check = |candidate: &Move| match *candidate {
         Move::Normal {
             role,
@@ -106,27 +110,84 @@ impl KingAndQueen {
 
     /// The position with White to move, if it is a correct one.
     pub fn position(&self) -> Result<Chess, Incorrect> {
-        let board = self.board().ok_or(Incorrect::SameSquare)?;
-        let with_turn = |turn| {
-            Setup {
-                board: board.clone(),
-                turn,
-                ..Setup::empty()
-            }
-            .position::<Chess>(CastlingMode::Standard)
-            .ok()
+        self.count_mates()?;
+        let setup = Setup {
+            board: self.crowded_board(),
+            ..Setup::empty()
         };
-        // With Black to move, only Black's king can be giving an illegal check.
-        let black_to_move = with_turn(Color::Black).ok_or(Incorrect::KingsAdjacent)?;
-        match with_turn(Color::White) {
-            None if black_to_move.is_checkmate() => Err(Incorrect::Checkmate),
-            None => Err(Incorrect::Check),
-            Some(position)
-                if black_to_move.is_stalemate() && mates_in_one(&position).is_empty() =>
-            {
-                Err(Incorrect::Stalemate)
-            }
-            Some(position) => Ok(position),
+        let position = setup.position(CastlingMode::Standard);
+        Ok(position.expect("the kings are apart, and Black is not in check"))
+    }
+
+    /// The length of [`mates`](Self::mates), from the three squares alone. Judge text asks this
+    /// millions of times, and setting up a position would take most of the time.
+    #[inline]
+    pub(crate) fn count_mates(&self) -> Result<usize, Incorrect> {
+        let pieces = Bitboard::from(self.white_king).with(self.white_queen);
+        if self.white_king == self.white_queen || pieces.contains(self.black_king) {
+            return Err(Incorrect::SameSquare);
         }
+        if king_attacks(self.white_king).contains(self.black_king) {
+            return Err(Incorrect::KingsAdjacent);
+        }
+        let is_stuck = self.flights().is_empty();
+        match (self.is_check(), is_stuck) {
+            (true, true) => Err(Incorrect::Checkmate),
+            (true, false) => Err(Incorrect::Check),
+            (false, _) => match self.count_mating_moves() {
+                0 if is_stuck => Err(Incorrect::Stalemate),
+                count => Ok(count),
+            },
+        }
+    }
+
+    #[inline]
+    fn count_mating_moves(&self) -> usize {
+        // Two pieces mate only on the edge, and with the kings two squares apart after the move.
+        let may_mate =
+            EDGE.contains(self.black_king) && self.white_king.distance(self.black_king) <= 3;
+        if !may_mate {
+            return 0;
+        }
+        let checks = queen_attacks(self.black_king, self.white_king.into());
+        let queen_moves = (self.queen_attacks() & checks).without(self.white_king);
+        let queen_mates = queen_moves.into_iter().filter(|&white_queen| {
+            let after = Self {
+                white_queen,
+                ..*self
+            };
+            after.is_checkmate()
+        });
+        let king_moves = king_attacks(self.white_king) & !king_attacks(self.black_king);
+        let king_moves = king_moves.without(self.white_queen);
+        let discovered_mates = king_moves.into_iter().filter(|&white_king| {
+            let after = Self {
+                white_king,
+                ..*self
+            };
+            after.is_checkmate()
+        });
+        queen_mates.count() + discovered_mates.count()
+    }
+
+    /// They pass through the black king, which cannot hide behind itself.
+    #[inline]
+    fn queen_attacks(&self) -> Bitboard {
+        queen_attacks(self.white_queen, self.white_king.into())
+    }
+
+    /// Where the black king may go. The queen's own square is among them, unless it is defended.
+    #[inline]
+    fn flights(&self) -> Bitboard {
+        king_attacks(self.black_king) & !king_attacks(self.white_king) & !self.queen_attacks()
+    }
+
+    #[inline]
+    fn is_check(&self) -> bool {
+        self.queen_attacks().contains(self.black_king)
+    }
+
+    fn is_checkmate(&self) -> bool {
+        self.is_check() && self.flights().is_empty()
     }
 }

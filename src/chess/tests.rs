@@ -20,9 +20,11 @@ fn spots() -> impl Iterator<Item = Spot> {
 
 /// A pawn here is black.
 fn attacks(role: Role, from: Spot, to: Spot, blockers: &[Spot]) -> bool {
-    let (across, up) = (to.0 - from.0, to.1 - from.1);
+    let across = to.0 - from.0;
+    let up = to.1 - from.1;
     let distance = across.abs().max(up.abs());
-    let (straight, diagonal) = (across == 0 || up == 0, across.abs() == up.abs());
+    let straight = across == 0 || up == 0;
+    let diagonal = across.abs() == up.abs();
     let clear = || {
         (1..distance).all(|step| {
             !blockers.contains(&(from.0 + step * across.signum(), from.1 + step * up.signum()))
@@ -95,14 +97,10 @@ fn every_king_queen_king_triple() {
     let mut tally = HashMap::new();
     for index in 0..64 * 64 * 64 {
         let [king, queen, black] = [index / 4096, index / 64 % 64, index % 64].map(Square::new);
-        let count = KingAndQueen::new(king, queen, black)
-            .mates()
-            .map(|mates| mates.len());
-        assert_eq!(
-            count,
-            count_mates(spot(king), spot(queen), spot(black)),
-            "{king} {queen} {black}"
-        );
+        let pieces = KingAndQueen::new(king, queen, black);
+        let count = count_mates(spot(king), spot(queen), spot(black));
+        assert_eq!(pieces.count_mates(), count, "{pieces:?}");
+        assert_eq!(pieces.mates().map(|mates| mates.len()), count, "{pieces:?}");
         *tally.entry(count.map(|count| count > 0)).or_insert(0) += 1;
     }
     let expected = [
@@ -148,13 +146,17 @@ proptest! {
     #[test]
     fn lone_king((king, squares) in crowd(0..=10), roles in any::<[u8; 10]>()) {
         let mut black = Board::empty();
-        for (square, role) in squares.into_iter().zip(roles).filter(|&(square, _)| square != king) {
+        for (square, role) in squares.into_iter().zip(roles) {
             black.set_piece_at(square, Role::ALL[usize::from(role % 6)].of(Color::Black));
         }
-        let enemies: Vec<_> = black.iter().map(|(square, piece)| (piece.role, spot(square))).collect();
-        let ((check, stuck), safety) = (plight(spot(king), &enemies), KingSafety::of_lone_king(king, black));
+        black.discard_piece_at(king);
+        let enemies: Vec<_> = black.iter().map(|(at, piece)| (piece.role, spot(at))).collect();
+        let (check, stuck) = plight(spot(king), &enemies);
         let (attacked, safe) = attacked_destinations(Role::King, king, &enemies);
-        prop_assert_eq!((safety.is_checkmate(), safety.is_stalemate()), (check && stuck, !check && stuck));
-        prop_assert_eq!((explained(safety.ruled_out()), safety.escapes().len()), (attacked, if check { safe } else { 0 }));
+        let safety = KingSafety::of_lone_king(king, black);
+        prop_assert_eq!(safety.is_checkmate(), check && stuck);
+        prop_assert_eq!(safety.is_stalemate(), !check && stuck);
+        prop_assert_eq!(explained(safety.ruled_out()), attacked);
+        prop_assert_eq!(safety.escapes().len(), if check { safe } else { 0 });
     }
 }

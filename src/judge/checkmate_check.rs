@@ -2,7 +2,7 @@
 
 use shakmaty::{Board, Color, Role, Square};
 
-use super::Pieces;
+use super::pieces::Pieces;
 use super::scanner::{Misread, Scanner};
 use crate::chess::KingSafety;
 use crate::notation::square_at;
@@ -88,7 +88,8 @@ fn misread(scanner: &mut Scanner, board: &Board, expected: String) -> Misread {
 
 #[inline]
 fn read_count(scanner: &mut Scanner) -> Result<u32, Misread> {
-    let (column, mut count) = (scanner.column(), None);
+    let column = scanner.column();
+    let mut count = None;
     let mut digits = 0_u64;
     while let Some([digit @ b'0'..=b'9']) = scanner.peek() {
         count = Some(

@@ -1,45 +1,38 @@
-//! What else a text that cannot be read might be.
+//! What else a text might be, going by its opening.
 
-use super::JudgeProblem;
+use super::problem::JudgeProblem;
 use super::scanner::{OPENING_BYTES, Scanner};
+use crate::fault::{Warning, WarningCode};
 
-pub const MANGLED_UTF16: &str = "This looks like damaged UTF-16. Send the file with curl --data-binary @FILE, not -d, or save it as UTF-8.";
-
-/// A sentence to append to the error, with its leading space, or nothing.
-pub fn about(problem: JudgeProblem, opening: Vec<u8>) -> String {
+/// A sentence for a text that cannot be read.
+pub fn for_error(problem: JudgeProblem, opening: &[u8]) -> Option<String> {
     let text = opening.trim_ascii_start();
     if text.starts_with(b"--") && String::from_utf8_lossy(text).contains("Content-Disposition") {
-        return " This is a form upload. Send the file itself, with curl --data-binary @FILE, not -F.".into();
+        let hint =
+            "This is a form upload. Send the file itself, with curl --data-binary @FILE, not -F.";
+        return Some(hint.into());
     }
     if text.starts_with(b"{") {
-        return format!(
-            " This looks like JSON, which goes to POST /{}.",
-            problem.name()
-        );
+        let name = problem.name();
+        return Some(format!("This looks like JSON, which goes to POST /{name}."));
     }
-    if is_damaged_utf16(&opening) {
-        return format!(" {MANGLED_UTF16}");
-    }
-    let other = JudgeProblem::ALL
-        .into_iter()
-        .find(|&other| other != problem && reads_as(other, &opening));
-    other.map_or_else(String::new, |other| {
-        format!(" This looks like input for {}.", other.name())
-    })
+    let mut problems = JudgeProblem::ALL.into_iter();
+    let other = problems.find(|&other| other != problem && reads_as(other, opening))?;
+    Some(format!("This looks like input for {}.", other.name()))
 }
 
-/// Whole UTF-16 has a mark, and a zero beside nearly every byte of this alphabet.
-fn is_damaged_utf16(opening: &[u8]) -> bool {
-    let zeros = opening.iter().filter(|&&byte| byte == 0).count();
-    match opening {
-        [0xff, 0xfe, rest @ ..] => {
-            rest.len() % 2 == 1 || zeros * 4 < rest.len() || rest.chunks(2).any(|unit| unit[0] == 0)
-        }
-        [0xfe, 0xff, rest @ ..] => {
-            rest.len() % 2 == 1 || zeros * 4 < rest.len() || rest.chunks(2).any(|unit| unit[1] == 0)
-        }
-        _ => zeros > 0 && zeros * 3 >= opening.len(),
-    }
+/// A warning for a text that was read to its end, with no closing `0`. Three cases of mate-count
+/// are nine squares, and so pass for one of knight-escapes.
+#[cold]
+pub fn for_answer(problem: JudgeProblem, opening: &[u8]) -> Option<Warning> {
+    let is_doubtful =
+        problem == JudgeProblem::KnightEscapes && reads_as(JudgeProblem::MateCount, opening);
+    is_doubtful.then(|| {
+        WarningCode::LooksLikeAnotherProblem.because(
+            "This looks like input for mate-count: its squares have the file first, and there is \
+             no closing 0. If knight-escapes is meant, add the 0.",
+        )
+    })
 }
 
 fn reads_as(problem: JudgeProblem, opening: &[u8]) -> bool {

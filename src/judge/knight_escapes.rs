@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Square};
 
-use super::Pieces;
+use super::pieces::Pieces;
 use super::scanner::{Misread, Scanner};
 use crate::chess::Knight;
 use crate::fault::{Warning, WarningCode};
@@ -43,7 +43,8 @@ fn is_square_on_rank_zero(scanner: &mut Scanner) -> bool {
 
 pub fn trailing_text(scanner: &mut Scanner) -> Option<Warning> {
     scanner.skip_blanks().then(|| {
-        let (line, column) = (scanner.line(), scanner.column());
+        let line = scanner.line();
+        let column = scanner.column();
         WarningCode::TrailingTextIgnored.because(format!(
             "The text from line {line}, column {column} on follows the closing 0, and was ignored."
         ))

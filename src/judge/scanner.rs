@@ -1,17 +1,17 @@
 //! Fixed-width tokens from a stream, with their line and column.
 
-use std::cell::RefCell;
-use std::io::{self, BufReader, Read};
-use std::rc::Rc;
+use std::borrow::Cow;
+use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
+use crate::notation::latin_lookalike;
+use crate::notation::lines::decode_stream;
 use crate::words::quoted;
 
-const BUFFER_BYTES: usize = 64 << 10;
+const BUFFER_BYTES: usize = 16 << 10;
 /// How much of the text's start is kept, to guess what else it might be.
 pub const OPENING_BYTES: usize = 4 << 10;
 const FOUND_BYTES: usize = 20;
+const CYRILLIC_FIRST_BYTES: [u8; 2] = [0xd0, 0xd1];
 const CTRL_Z: u8 = 0x1a;
 /// A no-break space in a Windows code page.
 const ANSI_NO_BREAK_SPACE: u8 = 0xa0;
@@ -27,7 +27,7 @@ pub type Misread = Box<Mismatch>;
 
 pub struct Scanner<'a> {
     source: Box<dyn Read + 'a>,
-    opening: Rc<RefCell<Vec<u8>>>,
+    opening: Vec<u8>,
     read_error: Option<io::Error>,
     drained: bool,
     buffer: Vec<u8>,
@@ -39,40 +39,11 @@ pub struct Scanner<'a> {
     line_start: u64,
 }
 
-/// Keeps a copy of the first bytes, as they were before decoding.
-struct Recorder<R> {
-    source: R,
-    opening: Rc<RefCell<Vec<u8>>>,
-}
-
-impl<R: Read> Read for Recorder<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.source.read(buffer)?;
-        let mut opening = self.opening.borrow_mut();
-        let wanted = count.min(OPENING_BYTES - opening.len());
-        opening.extend_from_slice(&buffer[..wanted]);
-        Ok(count)
-    }
-}
-
 impl<'a> Scanner<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
-        let opening = Rc::default();
-        // The decoder starts with a read of three bytes, too few to record.
-        let recorder = BufReader::with_capacity(
-            OPENING_BYTES,
-            Recorder {
-                source,
-                opening: Rc::clone(&opening),
-            },
-        );
-        let decoder = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(recorder);
         Self {
-            source: Box::new(decoder),
-            opening,
+            source: Box::new(decode_stream(source)),
+            opening: Vec::new(),
             read_error: None,
             drained: false,
             buffer: Vec::with_capacity(BUFFER_BYTES),
@@ -87,8 +58,8 @@ impl<'a> Scanner<'a> {
         self.line
     }
 
-    pub fn opening(&self) -> Vec<u8> {
-        self.opening.borrow().clone()
+    pub fn opening(&self) -> &[u8] {
+        &self.opening
     }
 
     pub fn take_read_error(&mut self) -> Option<io::Error> {
@@ -98,7 +69,7 @@ impl<'a> Scanner<'a> {
     /// The next `N` bytes, unless the text ends first. Reads no further ahead than it must.
     #[inline(always)]
     pub fn peek<const N: usize>(&mut self) -> Option<[u8; N]> {
-        if self.next + N > self.buffer.len() {
+        if self.next + N >= self.buffer.len() {
             self.fill(N);
         }
         self.buffer[self.next..].first_chunk().copied()
@@ -182,25 +153,47 @@ impl<'a> Scanner<'a> {
         self.passed + self.next as u64
     }
 
-    fn upcoming(&self, bytes: usize) -> std::borrow::Cow<'_, str> {
+    fn upcoming(&self, bytes: usize) -> Cow<'_, str> {
         String::from_utf8_lossy(&self.buffer[self.next..self.buffer.len().min(self.next + bytes)])
     }
 
+    /// Reads until `wanted` bytes lie ahead, or the text ends.
     #[cold]
     fn fill(&mut self, wanted: usize) {
-        while self.buffer.len() - self.next < wanted && !self.drained {
+        while !self.drained && !self.has_ahead(wanted) {
             self.buffer.drain(..self.next);
             self.passed += std::mem::take(&mut self.next) as u64;
             let kept = self.buffer.len();
-            self.buffer.resize(BUFFER_BYTES, 0);
-            let read = self.source.read(&mut self.buffer[kept..]);
-            self.buffer.truncate(kept + *read.as_ref().unwrap_or(&0));
-            match read {
-                Ok(count) => self.drained = count == 0,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => (self.drained, self.read_error) = (true, Some(error)),
+            self.buffer.resize(kept + BUFFER_BYTES, 0);
+            let count = self.read_into_buffer(kept);
+            self.buffer.truncate(kept + count);
+            let room = OPENING_BYTES - self.opening.len();
+            self.opening.extend(&self.buffer[kept..][..count.min(room)]);
+            if !self.buffer.is_ascii() {
+                self.buffer = with_latin_letters(&self.buffer);
             }
         }
+    }
+
+    fn has_ahead(&self, wanted: usize) -> bool {
+        // The decoder's first read stops where a byte order mark would: too soon for a hint.
+        let has_opening = self.opening.len() > "\u{feff}".len();
+        let half_letter =
+            matches!(self.buffer.last(), Some(byte) if CYRILLIC_FIRST_BYTES.contains(byte));
+        has_opening && self.buffer.len() - self.next >= wanted + usize::from(half_letter)
+    }
+
+    fn read_into_buffer(&mut self, start: usize) -> usize {
+        match self.source.read(&mut self.buffer[start..]) {
+            Ok(0) => self.drained = true,
+            Ok(count) => return count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => {
+                self.drained = true;
+                self.read_error = Some(error);
+            }
+        }
+        0
     }
 
     /// The error for the token that stands next.
@@ -226,4 +219,15 @@ impl<'a> Scanner<'a> {
     pub fn column(&self) -> u64 {
         self.offset() - self.line_start + 1
     }
+}
+
+/// Problem 0156's own statement writes its squares with Cyrillic letters that look like Latin ones.
+fn with_latin_letters(bytes: &[u8]) -> Vec<u8> {
+    let mut latin = Vec::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        let text: String = chunk.valid().chars().map(latin_lookalike).collect();
+        latin.extend(text.as_bytes());
+        latin.extend(chunk.invalid());
+    }
+    latin
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::JudgeProblem::{CheckmateCheck, KnightEscapes, MateCount};
 use super::*;
+use crate::fault::{Fault, WarningCode};
 use crate::testing::{garbled, seeded};
 
 const TEXTS: &[&str] = &[
@@ -54,6 +55,8 @@ fn samples_give_the_same_output_however_saved() {
                 text.to_uppercase(),
                 text.to_lowercase(),
                 format!("\u{feff}{text}\u{1a}"),
+                text.replace('a', "а").replace('c', "с").replace('e', "е"),
+                text.replace('T', "Т").replace('B', "В").replace('P', "Р"),
             ]
             .map(Vec::from),
         );
@@ -91,16 +94,33 @@ fn checkmate_rulings() {
     }
 }
 
+fn warnings(text: &str) -> Vec<WarningCode> {
+    let mut cases = Cases::new(KnightEscapes, text.as_bytes());
+    while cases.next_case().unwrap().is_some() {}
+    cases.warnings.iter().map(|warning| warning.code).collect()
+}
+
 #[test]
 fn the_closing_zero_is_optional_and_final() {
-    for (text, warnings) in [
-        ("c4 b2 c2 d3 f4 d5 a7 d7 g7", 0),
-        ("4c 2b 2c 3d 4f 5d 7a 7d 7g 0end", 1),
+    let case = "4c 2b 2c 3d 4f 5d 7a 7d 7g";
+    for (ending, expected) in [
+        ("", None),
+        (" 0end", Some(WarningCode::TrailingTextIgnored)),
     ] {
-        let mut cases = Cases::new(KnightEscapes, text.as_bytes());
-        assert_eq!(std::iter::from_fn(|| cases.next_case().unwrap()).count(), 1);
-        assert_eq!(cases.warnings.len(), warnings);
+        let text = format!("{case}{ending}");
+        assert_eq!(judge(KnightEscapes, text.as_bytes()).unwrap(), OUTPUTS[1]);
+        assert_eq!(warnings(&text), expected.as_slice());
     }
+}
+
+#[test]
+fn mate_count_cases_sent_to_knight_escapes_are_announced() {
+    for copies in [1, 1000] {
+        let text = TEXTS[0].repeat(copies);
+        assert_eq!(warnings(&text), [WarningCode::LooksLikeAnotherProblem]);
+        assert_eq!(warnings(&format!("{text}0")), []);
+    }
+    assert_eq!(warnings(""), []);
 }
 
 #[test]
@@ -114,6 +134,7 @@ fn errors_say_where_and_what() {
         ),
         (MateCount, "f7\r\ne4\rh9", (3, 1, 1), "\"h9\""),
         (MateCount, "\u{feff}f7\u{a0}\u{3000}é4", (1, 5, 1), "\"é4\""),
+        (MateCount, "а1 с3 б4", (1, 7, 1), "\"б4\""),
         (MateCount, "hello", (1, 1, 1), "\"hello\""),
         (MateCount, "f7 e4 h8 a2", (1, 12, 2), "the end of the input"),
         (MateCount, "f7 e4 h8\u{1a} a2 a3 a1", (1, 9, 2), "\\u{1a}"),
@@ -156,8 +177,6 @@ fn errors_say_what_else_the_text_might_be() {
             b"------x\r\nContent-Disposition: form-data\r\n\r\nf7 e4 h8",
             "--data-binary",
         ),
-        (MateCount, b"\xff\xfef", "--data-binary"),
-        (MateCount, b"\xff\xfef7e4h8", "--data-binary"),
         (MateCount, b"{\"white_king\": \"f7\"}", "POST /mate-count"),
     ] {
         let fault = judge(problem, text).unwrap_err();
@@ -180,7 +199,8 @@ proptest! {
     ) {
         let place = |fault: Fault| (fault.line, fault.column, fault.case);
         for problem in JudgeProblem::ALL {
-            prop_assert_eq!(judge(problem, &bytes[..]).map_err(place), judge(problem, Dripping(&bytes)).map_err(place));
+            let whole = judge(problem, &bytes[..]).map_err(place);
+            prop_assert_eq!(judge(problem, Dripping(&bytes)).map_err(place), whole);
         }
     }
 }

@@ -46,3 +46,15 @@ pub fn is_glyph(character: char) -> bool {
 pub fn is_leading_glyph(character: char) -> bool {
     matches!(character, '⌓' | '∆' | 'Δ' | '∇' | '≤' | '≥' | '¹')
 }
+
+/// The Latin letter that a Cyrillic one looks like. Any other character stays as it is.
+pub fn latin_lookalike(character: char) -> char {
+    const CYRILLIC: &str = "аАВеЕкКНоОрРсСТхХ";
+    const LATIN: &str = "aABeEkKHoOpPcCTxX";
+    if character.is_ascii() {
+        return character;
+    }
+    let mut pairs = CYRILLIC.chars().zip(LATIN.chars());
+    let pair = pairs.find(|&(cyrillic, _)| cyrillic == character);
+    pair.map_or(character, |(_, latin)| latin)
+}

@@ -25,6 +25,7 @@ mod tests;
 mod variant;
 
 pub use attempt::Attempt;
+pub use characters::latin_lookalike;
 pub use epd::{Operand, Operation};
 pub use fen::{Epd, read_epd, read_fen};
 pub use game::{Game, ReadOptions};

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use shakmaty::Role;
 use utoipa::ToSchema;
 
-use super::characters::is_figurine;
+use super::characters::{is_figurine, latin_lookalike};
 
 /// The language of the piece letters in `moves`, `move` and the movetext of `pgn`. King, queen,
 /// rook, bishop and knight are KQRBN in `en`, KDTLS in `de`, KDTLP in `nl`, RDTAC in `es` and
@@ -61,14 +61,10 @@ impl PieceLetters {
 
     /// In Russian, a Cyrillic letter and the Latin one that looks like it are the same.
     pub(super) fn to_latin(self, letter: char) -> char {
-        const CYRILLIC: &str = "аАеЕкКоОрРсСхХ";
-        const LATIN: &str = "aAeEkKoOpPcCxX";
-        if self != Self::Ru {
-            return letter;
+        match self {
+            Self::Ru => latin_lookalike(letter),
+            _ => letter,
         }
-        let mut pairs = CYRILLIC.chars().zip(LATIN.chars());
-        let pair = pairs.find(|&(cyrillic, _)| cyrillic == letter);
-        pair.map_or(letter, |(_, latin)| latin)
     }
 
     /// "the German letters KDTLS".

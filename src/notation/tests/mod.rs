@@ -1,0 +1,5 @@
+mod fen;
+mod moves;
+mod pgn;
+mod pgn_file;
+mod support;

@@ -1,0 +1,149 @@
+use proptest::prelude::*;
+
+use super::support::{FEN, SCHOLARS_MATE, assert_refused, played, warnings};
+use crate::fault::{Code, Fault, WarningCode};
+use crate::notation::*;
+use crate::testing::{garbled, seeded};
+
+const EXPORTS: &[&str] = &[
+    "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0",
+    "1.e4 e5 2.♗c4 ♞c6 3.♕h5!? 3…♞f6?? 4.♕×f7++ 1–0 {White wins.}",
+    "[Event \"A [b] \\\"c\\\"\"]\r\n[Variant \"From Position\"]\r\n\r\n\
+     1. e4 { [%clk 0:03:00] } 1... e5 $1\r\n\
+     % escaped\r\n2. Bc4 (2. Nf3 -- (2... Nc6 =) 3. Nxe5 +-) 2... Nc6 N ; (\r\n\
+     3. Qh5$5 Nf6 4. Qxf7#{}*\u{1a}",
+    "[White \"The \"Hammer\"\"] \
+     [FEN \"rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\"] \
+     2 Bc4 Nc6 3 Qh5 Nf6 4 Qf7*",
+    "```pgn\n[FEN \"\"]\n\n1. e4 D e5 ☒ 2. Bc4 ⟳ Nc6 \u{fffd} 3. Qh5↑ Nf6 4. Qf7 ½-0\n```",
+    "[pgn]`1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#`[/pgn]",
+];
+
+fn read(pgn: &str, max_plies: usize) -> Result<Game, Fault> {
+    let options = ReadOptions {
+        max_plies,
+        ..ReadOptions::default()
+    };
+    read_pgn_or_link(pgn, options)
+}
+
+#[test]
+fn a_game_reads_the_same_however_exported() {
+    for pgn in EXPORTS {
+        let game = read(pgn, 7).unwrap_or_else(|fault| panic!("{pgn}: {fault}"));
+        assert_eq!(canonical_fen(&game.position), SCHOLARS_MATE);
+    }
+}
+
+#[test]
+fn a_bad_game_is_refused_at_its_place() {
+    use Code::*;
+    for (pgn, code, words, place) in [
+        (
+            "1. e4 e5\r\n2. Sf3",
+            InvalidPgn,
+            "\"Sf3\" is not a move",
+            (2, 4),
+        ),
+        ("1. e4 {é} (1. d9) e5", InvalidPgn, "\"d9\"", (1, 15)),
+        ("1. e4 e5 2. Ke3", IllegalMove, "Move 2. \"Ke3\"", (1, 13)),
+        (
+            "https://lichess.org/ASZaQYyr",
+            InvalidPgn,
+            "never fetched",
+            (1, 1),
+        ),
+        (FEN, InvalidPgn, "Send it in fen", (1, 1)),
+        ("1. ... e4", InvalidPgn, "White is to move", (1, 8)),
+        (
+            "[Event \"a] [FEN \"8/8/8/8/8/8/8/8\"] e4",
+            InvalidPgn,
+            "not a tag",
+            (1, 1),
+        ),
+        ("1. e4 --", InvalidPgn, "null move", (1, 7)),
+        ("1. e4 {oops", InvalidPgn, "never closed", (1, 7)),
+        ("1. e4 (1. d4 d5", InvalidPgn, "never closed", (1, 7)),
+        ("1. e4 )", InvalidPgn, "closes no variation", (1, 7)),
+        ("[Event x]\n1. e4", InvalidPgn, "not a tag", (1, 1)),
+        ("{nothing}", InvalidPgn, "no move and no FEN", (1, 1)),
+        ("1. e4 e5 2. N f3", InvalidPgn, "stands alone", (1, 13)),
+        ("1. e4 e5 2.N f3", InvalidPgn, "stands alone", (1, 10)),
+        ("N f3", InvalidPgn, "stands alone", (1, 1)),
+        ("1. e4 ♞ f6", InvalidPgn, "stands alone", (1, 7)),
+        ("1. e4 e5 2. D h4", InvalidPgn, "piece_letters", (1, 13)),
+        ("1. e4 {a {b} c {d} e} e5", InvalidPgn, "nested", (1, 21)),
+        ("1. e4 {a {b}} e5", InvalidPgn, "nested", (1, 13)),
+        ("[Variant \"Atomic\"]\n1. e4", InvalidPgn, "Atomic", (1, 1)),
+        (
+            "1. e4 e5 1-0\n[Event \"b\"]",
+            InvalidPgn,
+            "second game",
+            (2, 1),
+        ),
+        ("1. e4 e5 * d4", InvalidPgn, "second game", (1, 12)),
+        ("1. e4 e5\n\n1. d4 d5", InvalidPgn, "second game", (3, 1)),
+        (
+            "\n[FEN \"8/8/8/8/8/8/8/8 w\"]\n*",
+            IllegalPosition,
+            "no king",
+            (2, 1),
+        ),
+        ("Nf3 Nf6 Ng1 Ng8 Nf3", TooLarge, "--max-plies", (1, 17)),
+    ] {
+        let fault = assert_refused(read(pgn, 4), code, words);
+        assert_eq!(fault.line.zip(fault.column), Some(place), "{pgn}");
+    }
+}
+
+#[test]
+fn a_double_forfeit_is_no_castling() {
+    const OPENING: &str = "1.e4 e5 2.Nf3 Nf6 3.Bc4 Bc5";
+    for (result, ending, last) in [
+        ("0-0", "0-0", "Bc5"),
+        ("0-0", "{neither came} 0–0 {forfeit}", "Bc5"),
+        ("0-0", "4. 0-0 0-0", "Bc5 O-O"),
+        ("0-0", "4. 0-0 0-0 0-0", "Bc5 O-O O-O"),
+        ("0-0", "4. 0-0", "Bc5 O-O"),
+        ("*", "0-0", "Bc5 O-O"),
+    ] {
+        let game = read(&format!("[Result \"{result}\"] {OPENING} {ending}"), 10);
+        assert_eq!(
+            played(game),
+            format!("e4 e5 Nf3 Nf6 Bc4 {last}"),
+            "{ending}"
+        );
+    }
+}
+
+#[test]
+fn a_start_that_was_assumed_is_announced() {
+    use WarningCode::{NoMoves, SetupWithoutFen};
+    for (pgn, expected) in [
+        ("[Event \"x\"]\n\n{ no show } 0-1", &[NoMoves][..]),
+        ("[Result \"0-0\"] 0-0", &[NoMoves]),
+        ("[SetUp \"1\"] 1. e4", &[SetupWithoutFen]),
+        ("[SetUp \"1\"] [FEN \"\"] *", &[SetupWithoutFen, NoMoves]),
+        ("[SetUp \"0\"] 1. e4", &[]),
+        (&format!("[SetUp \"1\"] [FEN \"{FEN}\"] *"), &[]),
+    ] {
+        assert_eq!(warnings(&read(pgn, 10).unwrap()), expected, "{pgn}");
+    }
+}
+
+#[test]
+fn a_german_queen_is_no_diagram() {
+    let refused = read_pgn_or_link("1. e4 e6 2. d4 D h5", PieceLetters::De.into());
+    assert_refused(refused, Code::InvalidPgn, "stands alone");
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_garbled_game_is_read_or_refused_briefly(pgn in garbled(EXPORTS)) {
+        if let Err(fault) = read(&pgn, 100) {
+            prop_assert!(fault.status == 422 && fault.detail.len() < 1000, "{:?}", fault);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+use crate::fault::{Code, Fault, WarningCode};
+use crate::notation::{Game, MoveName};
+
+pub const FEN: &str = "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1";
+pub const SCHOLARS_MATE: &str =
+    "r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 4";
+
+#[track_caller]
+pub fn assert_refused<T: std::fmt::Debug>(
+    result: Result<T, Fault>,
+    code: Code,
+    words: &str,
+) -> Fault {
+    let fault = result.expect_err(words);
+    assert!(
+        fault.code == code && fault.detail.contains(words),
+        "{fault:?} lacks {code:?} or {words:?}"
+    );
+    fault
+}
+
+/// Its moves in SAN.
+#[track_caller]
+pub fn played(game: Result<Game, Fault>) -> String {
+    let game = game.unwrap();
+    let names = MoveName::line(&game.first, &game.moves);
+    let sans: Vec<_> = names.into_iter().map(|name| name.san).collect();
+    sans.join(" ")
+}
+
+pub fn warnings(game: &Game) -> Vec<WarningCode> {
+    game.warnings.iter().map(|warning| warning.code).collect()
+}
