@@ -4,7 +4,7 @@ mod cover;
 mod evasion;
 mod last_move;
 mod movegen;
-mod node;
+pub(super) mod node;
 mod ordering;
 mod prover;
 mod shelter;
@@ -134,6 +134,11 @@ impl<'a> Solver<'a> {
     #[must_use]
     pub fn stop_when(self, stop: &'a dyn Fn() -> bool) -> Self {
         Self { stop, ..self }
+    }
+
+    /// Asks the stop signal, for a caller that adds a budget of its own.
+    pub(in crate::chess) fn is_stopped(&self) -> bool {
+        (self.stop)()
     }
 
     /// Looks for the shortest forced mate by the side to move, of at most `max_moves` moves.

@@ -4,10 +4,10 @@ use shakmaty::attacks::{bishop_attacks, king_attacks, knight_attacks, pawn_attac
 use shakmaty::{Bitboard, CastlingSide, Chess, Color, Move, Position, Role, Square, attacks};
 
 /// The sides, as const parameters and as indices.
-pub(super) const ATTACKER: usize = 0;
-pub(super) const DEFENDER: usize = 1;
+pub(in crate::chess) const ATTACKER: usize = 0;
+pub(in crate::chess) const DEFENDER: usize = 1;
 
-pub(super) const fn color(side: usize) -> Color {
+pub(in crate::chess) const fn color(side: usize) -> Color {
     if side == ATTACKER {
         Color::White
     } else {
@@ -16,13 +16,13 @@ pub(super) const fn color(side: usize) -> Color {
 }
 
 /// What a pawn's step adds to its square.
-pub(super) const fn forward(side: usize) -> i32 {
+pub(in crate::chess) const fn forward(side: usize) -> i32 {
     if side == ATTACKER { 8 } else { -8 }
 }
 
 /// A rook's and a bishop's reach on an empty board.
-pub(super) static STRAIGHT_RAYS: [Bitboard; 64] = empty_board_rays(false);
-pub(super) static DIAGONAL_RAYS: [Bitboard; 64] = empty_board_rays(true);
+pub(in crate::chess) static STRAIGHT_RAYS: [Bitboard; 64] = empty_board_rays(false);
+pub(in crate::chess) static DIAGONAL_RAYS: [Bitboard; 64] = empty_board_rays(true);
 
 const fn empty_board_rays(diagonal: bool) -> [Bitboard; 64] {
     let mut rays = [Bitboard::EMPTY; 64];
@@ -40,8 +40,8 @@ const fn empty_board_rays(diagonal: bool) -> [Bitboard; 64] {
 }
 
 /// The moving piece, or the special move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(in crate::chess) enum Kind {
     Pawn,
     Knight,
     Bishop,
@@ -89,12 +89,12 @@ impl Kind {
     }
 }
 
-pub(super) const PROMOTIONS: [Kind; 4] =
+pub(in crate::chess) const PROMOTIONS: [Kind; 4] =
     [Kind::ToQueen, Kind::ToKnight, Kind::ToRook, Kind::ToBishop];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(4))]
-pub(super) struct Step {
+pub(in crate::chess) struct Step {
     pub from: Square,
     pub to: Square,
     pub kind: Kind,
@@ -132,8 +132,8 @@ impl Step {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Node {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(in crate::chess) struct Node {
     pub sides: [Bitboard; 2],
     pub pawns: Bitboard,
     pub knights: Bitboard,
