@@ -48,7 +48,12 @@ chmod 755 "$files"
 # The image listens on every address, so it gets a network of its own, with only loopback.
 network=chess-arbiter-test-$$
 ip netns add "$network"
-trap 'ip netns delete "$network"; clean_up' EXIT
+remove_network() {
+  # `unshare` ignores SIGTERM, and would keep a failed test waiting.
+  ip netns pids "$network" | xargs -r kill -KILL || true
+  ip netns delete "$network"
+}
+trap 'remove_network; clean_up' EXIT
 in_network=(ip netns exec "$network")
 "${in_network[@]}" ip link set lo up
 
