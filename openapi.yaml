@@ -1,45 +1,30 @@
 openapi: 3.1.0
 info:
   title: chess-arbiter
-  version: 0.1.0
   description: |-
     Counts and proves mates, finds safe knight moves, and says why.
 
-    Bodies are read as JSON whatever their Content-Type, in UTF-8 or UTF-16. A `null` is an absent field, and an unknown field is an error. Every field of an answer is always there. Lists of squares are sorted by name. Every error is `application/problem+json` with a stable `code`, and every response has an `X-Request-Id` header.
+    Bodies are read as JSON whatever their Content-Type, and may be gzipped. A `null` is an absent field, and an unknown field is an error. No field of an answer is ever left out. Errors are `application/problem+json`, with a stable `code`.
   license:
     name: GPL-3.0-or-later
     identifier: GPL-3.0-or-later
+  version: 0.1.0
 servers:
 - url: .
-tags:
-- name: questions
-  description: One position, one answer.
-- name: bulk
-  description: Many positions in one request.
-- name: pictures
-  description: Boards as images.
-- name: service
-  description: Health, metrics and pages.
 paths:
   /mate-count:
     post:
       tags:
       - questions
-      operationId: mate_count
       summary: Count the mates in one
-      description: Lists every move that gives checkmate at once. Takes White's king and queen and Black's king, under the contest problem's rules, or any position under the laws of chess.
+      description: Takes White's king and queen and Black's king, under the contest's rules, or any position.
+      operationId: mate_count
       requestBody:
-        required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/MateCountRequest'
             examples:
-              pieces:
-                value:
-                  white_king: f7
-                  white_queen: e4
-                  black_king: h8
               fen:
                 value:
                   fen: 6k1/5ppp/8/8/8/8/8/R3R1K1 w
@@ -48,6 +33,12 @@ paths:
                   white_king: a2
                   white_queen: a3
                   black_king: a1
+              pieces:
+                value:
+                  white_king: f7
+                  white_queen: e4
+                  black_king: h8
+        required: true
       responses:
         '200':
           description: The answer.
@@ -56,19 +47,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/MateCountAnswer'
               examples:
-                pieces:
-                  value:
-                    count: 2
-                    mates:
-                    - uci: e4h1
-                      san: Qh1#
-                    - uci: e4h4
-                      san: Qh4#
-                    reason: null
-                    summary: 'White has two mates in one: Qh1# and Qh4#.'
-                    fen: 7k/5K2/8/8/4Q3/8/8/8 w - - 0 1
-                    diagram: /board.png?fen=7k/5K2/8/8/4Q3/8/8/8&arrows=Ge4h1,Ge4h4&coordinates=true
-                    warnings: []
                 fen:
                   value:
                     count: 2
@@ -91,98 +69,50 @@ paths:
                     fen: 8/8/8/8/8/Q7/K7/k7 w - - 0 1
                     diagram: /board.png?fen=8/8/8/8/8/Q7/K7/k7&check=a1&arrows=Ra2a1&coordinates=true
                     warnings: []
+                pieces:
+                  value:
+                    count: 2
+                    mates:
+                    - uci: e4h1
+                      san: Qh1#
+                    - uci: e4h4
+                      san: Qh4#
+                    reason: null
+                    summary: 'White has two mates in one: Qh1# and Qh4#.'
+                    fen: 7k/5K2/8/8/4Q3/8/8/8 w - - 0 1
+                    diagram: /board.png?fen=7k/5K2/8/8/4Q3/8/8/8&arrows=Ge4h1,Ge4h4&coordinates=true
+                    warnings: []
         '400':
-          description: The body is not JSON.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
+          $ref: '#/components/responses/Error400'
         '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Error405'
         '408':
-          description: The body arrived too slowly.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Error408'
         '413':
-          description: Too many bytes, items, cases or plies. `detail` gives the limit and its setting.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  $ref: '#/components/examples/too_large'
+          $ref: '#/components/responses/Error413'
         '422':
-          description: The input cannot be answered. `detail` names the cause and the mend.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                invalid_fen:
-                  $ref: '#/components/examples/invalid_fen'
-                invalid_pgn:
-                  $ref: '#/components/examples/invalid_pgn'
-                invalid_move:
-                  $ref: '#/components/examples/invalid_move'
-                illegal_move:
-                  $ref: '#/components/examples/illegal_move'
-                illegal_position:
-                  $ref: '#/components/examples/illegal_position'
+          $ref: '#/components/responses/Error422'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
+          $ref: '#/components/responses/Error500'
         '503':
-          description: Overloaded. Try again after `Retry-After` seconds.
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                busy:
-                  $ref: '#/components/examples/busy'
+          $ref: '#/components/responses/Error503'
   /knight-escapes:
     post:
       tags:
       - questions
-      operationId: knight_escapes
       summary: Find a knight's safe moves
-      description: Lists the squares where a knight would stand unattacked, and says what rules out each of the others. Takes a white knight among black pawns, or any position.
+      description: Takes a white knight among black pawns, or any position, and says what rules each square out.
+      operationId: knight_escapes
       requestBody:
-        required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/KnightEscapesRequest'
             examples:
+              moves:
+                value:
+                  moves: 1. e4 Nf6 2. e5
+                  knight: f6
               pieces:
                 value:
                   knight: c4
@@ -195,10 +125,7 @@ paths:
                   - a7
                   - d7
                   - g7
-              moves:
-                value:
-                  moves: 1. e4 Nf6 2. e5
-                  knight: f6
+        required: true
       responses:
         '200':
           description: The answer.
@@ -207,30 +134,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/KnightEscapesAnswer'
               examples:
-                pieces:
-                  value:
-                    count: 6
-                    knight: c4
-                    escapes:
-                    - a3
-                    - a5
-                    - b2
-                    - d2
-                    - d6
-                    - e5
-                    ruled_out:
-                    - square: b6
-                      reason: attacked
-                      by:
-                      - a7
-                    - square: e3
-                      reason: attacked
-                      by:
-                      - f4
-                    summary: 'The knight on c4 has six safe moves: a3, a5, b2, d2, d6 and e5.'
-                    fen: 8/p2p2p1/8/3p4/2N2p2/3p4/1pp5/8 w - - 0 1
-                    diagram: /board.png?fen=8/p2p2p1/8/3p4/2N2p2/3p4/1pp5/8&arrows=Bc4,Gb2,Gd2,Ga3,Ga5,Ge5,Gd6&squares=e3,b6&coordinates=true
-                    warnings: []
                 moves:
                   value:
                     count: 3
@@ -259,100 +162,62 @@ paths:
                       by: []
                     summary: 'The knight on f6 has three safe moves: d5, e4 and g8.'
                     fen: rnbqkb1r/pppppppp/5n2/4P3/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2
-                    diagram: /board.png?fen=rnbqkb1r/pppppppp/5n2/4P3/8/8/PPPP1PPP/RNBQKBNR&arrows=Bf6,Ge4,Gd5,Gg8&squares=g4,h5,d7,h7,e8&coordinates=true
+                    diagram: /board.png?fen=rnbqkb1r/pppppppp/5n2/4P3/8/8/PPPP1PPP/RNBQKBNR&arrows=Bf6,Ge4,Gd5,Gg8&squares=g4,h5&coordinates=true
+                    warnings: []
+                pieces:
+                  value:
+                    count: 6
+                    knight: c4
+                    escapes:
+                    - a3
+                    - a5
+                    - b2
+                    - d2
+                    - d6
+                    - e5
+                    ruled_out:
+                    - square: b6
+                      reason: attacked
+                      by:
+                      - a7
+                    - square: e3
+                      reason: attacked
+                      by:
+                      - f4
+                    summary: 'The knight on c4 has six safe moves: a3, a5, b2, d2, d6 and e5.'
+                    fen: 8/p2p2p1/8/3p4/2N2p2/3p4/1pp5/8 w - - 0 1
+                    diagram: /board.png?fen=8/p2p2p1/8/3p4/2N2p2/3p4/1pp5/8&arrows=Bc4,Gb2,Gd2,Ga3,Ga5,Ge5,Gd6&squares=e3,b6&coordinates=true
                     warnings: []
         '400':
-          description: The body is not JSON.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
+          $ref: '#/components/responses/Error400'
         '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Error405'
         '408':
-          description: The body arrived too slowly.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Error408'
         '413':
-          description: Too many bytes, items, cases or plies. `detail` gives the limit and its setting.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  $ref: '#/components/examples/too_large'
+          $ref: '#/components/responses/Error413'
         '422':
-          description: The input cannot be answered. `detail` names the cause and the mend.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                invalid_fen:
-                  $ref: '#/components/examples/invalid_fen'
-                invalid_pgn:
-                  $ref: '#/components/examples/invalid_pgn'
-                invalid_move:
-                  $ref: '#/components/examples/invalid_move'
-                illegal_move:
-                  $ref: '#/components/examples/illegal_move'
-                illegal_position:
-                  $ref: '#/components/examples/illegal_position'
+          $ref: '#/components/responses/Error422'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
+          $ref: '#/components/responses/Error500'
         '503':
-          description: Overloaded. Try again after `Retry-After` seconds.
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                busy:
-                  $ref: '#/components/examples/busy'
+          $ref: '#/components/responses/Error503'
   /checkmate-check:
     post:
       tags:
       - questions
-      operationId: checkmate_check
       summary: Say whether it is checkmate, and why
-      description: Tells whether the side to move is checkmated, with the checkers, every way out, what closes each square round the king, and the defenders that a pin holds back. Takes a lone white king against black pieces, or any position.
+      description: Takes a lone white king against black pieces, or any position.
+      operationId: checkmate_check
       requestBody:
-        required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/CheckmateCheckRequest'
             examples:
+              pgn:
+                value:
+                  pgn: 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Bxf7+
               pieces:
                 value:
                   white_king: h1
@@ -364,9 +229,7 @@ paths:
               pinned:
                 value:
                   fen: 6rk/6pp/6N1/8/8/8/8/K6R b
-              pgn:
-                value:
-                  pgn: 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Bxf7+
+        required: true
       responses:
         '200':
           description: The answer.
@@ -375,6 +238,37 @@ paths:
               schema:
                 $ref: '#/components/schemas/CheckmateCheckAnswer'
               examples:
+                pgn:
+                  value:
+                    checkmate: false
+                    check: true
+                    stalemate: false
+                    turn: black
+                    checkers:
+                    - f7
+                    escapes:
+                    - uci: e8e7
+                      san: Ke7
+                      kind: flee
+                    ruled_out:
+                    - square: d7
+                      reason: own_piece
+                      by: []
+                    - square: d8
+                      reason: own_piece
+                      by: []
+                    - square: f7
+                      reason: attacked
+                      by:
+                      - h5
+                    - square: f8
+                      reason: own_piece
+                      by: []
+                    pinned_defenders: []
+                    summary: 'Not mate: Ke7 escapes.'
+                    fen: r1bqkb1r/pppp1Bpp/2n2n2/4p2Q/4P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 4
+                    diagram: /board.png?fen=r1bqkb1r/pppp1Bpp/2n2n2/4p2Q/4P3/8/PPPP1PPP/RNB1K1NR&lastMove=c4f7&check=e8&arrows=Rf7e8,Ge7&squares=d7,f7,d8,f8&coordinates=true
+                    warnings: []
                 pieces:
                   value:
                     checkmate: true
@@ -429,124 +323,109 @@ paths:
                     fen: 6rk/6pp/6N1/8/8/8/8/K6R b - - 0 1
                     diagram: /board.png?fen=6rk/6pp/6N1/8/8/8/8/K6R&check=h8&arrows=Rg6h8,Yh1h7&squares=g7,h7,g8&coordinates=true
                     warnings: []
-                pgn:
-                  value:
-                    checkmate: false
-                    check: true
-                    stalemate: false
-                    turn: black
-                    checkers:
-                    - f7
-                    escapes:
-                    - uci: e8e7
-                      san: Ke7
-                      kind: flee
-                    ruled_out:
-                    - square: d7
-                      reason: own_piece
-                      by: []
-                    - square: d8
-                      reason: own_piece
-                      by: []
-                    - square: f7
-                      reason: attacked
-                      by:
-                      - h5
-                    - square: f8
-                      reason: own_piece
-                      by: []
-                    pinned_defenders: []
-                    summary: 'Not mate: Ke7 escapes.'
-                    fen: r1bqkb1r/pppp1Bpp/2n2n2/4p2Q/4P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 4
-                    diagram: /board.png?fen=r1bqkb1r/pppp1Bpp/2n2n2/4p2Q/4P3/8/PPPP1PPP/RNB1K1NR&lastMove=c4f7&check=e8&arrows=Rf7e8,Ge7&squares=d7,f7,d8,f8&coordinates=true
-                    warnings: []
         '400':
-          description: The body is not JSON.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
+          $ref: '#/components/responses/Error400'
         '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Error405'
         '408':
-          description: The body arrived too slowly.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Error408'
         '413':
-          description: Too many bytes, items, cases or plies. `detail` gives the limit and its setting.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  $ref: '#/components/examples/too_large'
+          $ref: '#/components/responses/Error413'
         '422':
-          description: The input cannot be answered. `detail` names the cause and the mend.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                invalid_fen:
-                  $ref: '#/components/examples/invalid_fen'
-                invalid_pgn:
-                  $ref: '#/components/examples/invalid_pgn'
-                invalid_move:
-                  $ref: '#/components/examples/invalid_move'
-                illegal_move:
-                  $ref: '#/components/examples/illegal_move'
-                illegal_position:
-                  $ref: '#/components/examples/illegal_position'
+          $ref: '#/components/responses/Error422'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
+          $ref: '#/components/responses/Error500'
         '503':
-          description: Overloaded. Try again after `Retry-After` seconds.
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Error503'
+  /judge/{problem}:
+    post:
+      tags:
+      - bulk
+      summary: Answer a contest judge's raw text
+      description: Gives the judge's exact output. A client that prefers JSON gets each case explained instead.
+      operationId: judge
+      parameters:
+      - name: problem
+        in: path
+        required: false
+        schema:
+          type: string
+          enum:
+          - mate-count
+          - knight-escapes
+          - checkmate-check
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type:
+              - string
+              - 'null'
+            examples:
+              mate-count:
+                value: |
+                  f7
+                  e4
+                  h8
+      responses:
+        '200':
+          description: A line, or an explanation, for each case.
           content:
-            application/problem+json:
+            text/plain:
               schema:
-                $ref: '#/components/schemas/Problem'
+                type: string
               examples:
-                busy:
-                  $ref: '#/components/examples/busy'
+                mate-count:
+                  value: |
+                    2
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExplainedCases'
+              examples:
+                mate-count:
+                  value:
+                    cases:
+                    - case: 1
+                      line: 1
+                      output: '2'
+                      board: 7k/5K2/8/8/4Q3/8/8/8
+                      answer:
+                        count: 2
+                        mates:
+                        - uci: e4h1
+                          san: Qh1#
+                        - uci: e4h4
+                          san: Qh4#
+                        reason: null
+                        summary: 'White has two mates in one: Qh1# and Qh4#.'
+                        fen: 7k/5K2/8/8/4Q3/8/8/8 w - - 0 1
+                        diagram: /board.png?fen=7k/5K2/8/8/4Q3/8/8/8&arrows=Ge4h1,Ge4h4&coordinates=true
+                        warnings: []
+                    warnings: []
+        '404':
+          $ref: '#/components/responses/Error404'
+        '405':
+          $ref: '#/components/responses/Error405'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /mate-search:
     post:
       tags:
       - questions
+      summary: Prove a forced mate
+      description: |-
+        Finds the shortest with every key, or proves that there is none. Out of time, it says what it
+        had proved. Draws by repetition and by the fifty-move rule are ignored.
       operationId: mate_search
-      summary: Prove the shortest forced mate
-      description: Finds the shortest forced mate for the side to move, every first move that achieves it and a main line, or proves that there is none. Out of time, it says what it had proved. Draws by repetition and by the fifty-move rule are ignored.
       requestBody:
-        required: true
         content:
           application/json:
             schema:
@@ -562,6 +441,7 @@ paths:
                   moves: e4 e5
                   max_moves: 2
                   timeout_ms: 5000
+        required: true
       responses:
         '200':
           description: The answer.
@@ -574,6 +454,7 @@ paths:
                   value:
                     status: mate
                     mate_in: 2
+                    mate_within: 2
                     keys:
                     - uci: a2a7
                       san: Ra7
@@ -596,6 +477,7 @@ paths:
                   value:
                     status: no_mate
                     mate_in: null
+                    mate_within: null
                     keys: []
                     complete: true
                     line: []
@@ -605,92 +487,27 @@ paths:
                     diagram: /board.png?fen=rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR&lastMove=e7e5&coordinates=true
                     warnings: []
         '400':
-          description: The body is not JSON.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
+          $ref: '#/components/responses/Error400'
         '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Error405'
         '408':
-          description: The body arrived too slowly.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Error408'
         '413':
-          description: Too many bytes, items, cases or plies. `detail` gives the limit and its setting.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  $ref: '#/components/examples/too_large'
+          $ref: '#/components/responses/Error413'
         '422':
-          description: The input cannot be answered. `detail` names the cause and the mend.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                invalid_fen:
-                  $ref: '#/components/examples/invalid_fen'
-                invalid_pgn:
-                  $ref: '#/components/examples/invalid_pgn'
-                invalid_move:
-                  $ref: '#/components/examples/invalid_move'
-                illegal_move:
-                  $ref: '#/components/examples/illegal_move'
-                illegal_position:
-                  $ref: '#/components/examples/illegal_position'
+          $ref: '#/components/responses/Error422'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
+          $ref: '#/components/responses/Error500'
         '503':
-          description: Overloaded. Try again after `Retry-After` seconds.
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                busy:
-                  $ref: '#/components/examples/busy'
+          $ref: '#/components/responses/Error503'
   /move-check:
     post:
       tags:
       - questions
-      operationId: move_check
       summary: Judge a move by its result
-      description: Accepts any move that mates in time, not only a book's, and answers a wrong one with a defence that refutes it.
+      description: Accepts any move that mates in time, and answers a wrong one with a defence.
+      operationId: move_check
       requestBody:
-        required: true
         content:
           application/json:
             schema:
@@ -700,16 +517,17 @@ paths:
                 value:
                   fen: 6k1/5ppp/8/8/8/8/8/R3R1K1 w
                   move: Re8
+              illegal:
+                value:
+                  fen: 6k1/5ppp/8/8/8/8/8/R3R1K1 w
+                  move: Rh1
               refuted:
                 value:
                   fen: 7k/8/8/8/8/8/R7/1R4K1 w
                   move: Ra8+
                   mate_in: 2
                   timeout_ms: 5000
-              illegal:
-                value:
-                  fen: 6k1/5ppp/8/8/8/8/8/R3R1K1 w
-                  move: Rh1
+        required: true
       responses:
         '200':
           description: The answer.
@@ -722,6 +540,8 @@ paths:
                   value:
                     verdict: checkmate
                     correct: true
+                    mate_within: 1
+                    complete: true
                     move:
                       uci: e1e8
                       san: Re8#
@@ -761,10 +581,25 @@ paths:
                     fen: 6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1
                     diagram: /board.png?fen=6k1/5ppp/8/8/8/8/8/R3R1K1&arrows=Ge1e8&coordinates=true
                     warnings: []
+                illegal:
+                  value:
+                    verdict: illegal
+                    correct: false
+                    mate_within: null
+                    complete: true
+                    move: null
+                    reply: null
+                    after: null
+                    summary: '"Rh1" is illegal: the rook on e1 is blocked by the king on g1.'
+                    fen: 6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1
+                    diagram: /board.png?fen=6k1/5ppp/8/8/8/8/8/R3R1K1&arrows=Re1h1,Yg1&squares=h1&coordinates=true
+                    warnings: []
                 refuted:
                   value:
                     verdict: refuted
                     correct: false
+                    mate_within: null
+                    complete: true
                     move:
                       uci: a2a8
                       san: Ra8+
@@ -799,403 +634,539 @@ paths:
                     fen: 7k/8/8/8/8/8/R7/1R4K1 w - - 0 1
                     diagram: /board.png?fen=7k/8/8/8/8/8/R7/1R4K1&arrows=Ra2a8,Bh8h7&coordinates=true
                     warnings: []
-                illegal:
-                  value:
-                    verdict: illegal
-                    correct: false
-                    move: null
-                    reply: null
-                    after: null
-                    summary: '"Rh1" is illegal: the rook on e1 is blocked by the king on g1.'
-                    fen: 6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1
-                    diagram: /board.png?fen=6k1/5ppp/8/8/8/8/8/R3R1K1&coordinates=true
-                    warnings: []
         '400':
-          description: The body is not JSON.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
+          $ref: '#/components/responses/Error400'
         '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Error405'
         '408':
-          description: The body arrived too slowly.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Error408'
         '413':
-          description: Too many bytes, items, cases or plies. `detail` gives the limit and its setting.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  $ref: '#/components/examples/too_large'
+          $ref: '#/components/responses/Error413'
         '422':
-          description: The input cannot be answered. `detail` names the cause and the mend.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                invalid_fen:
-                  $ref: '#/components/examples/invalid_fen'
-                invalid_pgn:
-                  $ref: '#/components/examples/invalid_pgn'
-                invalid_move:
-                  $ref: '#/components/examples/invalid_move'
-                illegal_move:
-                  $ref: '#/components/examples/illegal_move'
-                illegal_position:
-                  $ref: '#/components/examples/illegal_position'
+          $ref: '#/components/responses/Error422'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
+          $ref: '#/components/responses/Error500'
         '503':
-          description: Overloaded. Try again after `Retry-After` seconds.
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/Error503'
+  /game-status:
+    post:
+      tags:
+      - questions
+      summary: Rule on a game
+      description: Whether it is over and why, the legal moves, and the draws that may be claimed.
+      operationId: game_status
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameStatusRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer.
           content:
-            application/problem+json:
+            application/json:
               schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                busy:
-                  $ref: '#/components/examples/busy'
+                $ref: '#/components/schemas/GameStatusAnswer'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '405':
+          $ref: '#/components/responses/Error405'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /mate-possible:
+    post:
+      tags:
+      - questions
+      summary: Say whether a side can still mate
+      description: By any series of legal moves, which decides a fallen flag and a dead position.
+      operationId: mate_possible
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatePossibleRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatePossibleAnswer'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '405':
+          $ref: '#/components/responses/Error405'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /game-review:
+    post:
+      tags:
+      - questions
+      summary: Find the mates in a game
+      description: Every mate that was missed, played more slowly or allowed, each proved.
+      operationId: game_review
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameReviewRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReviewAnswer'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '405':
+          $ref: '#/components/responses/Error405'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
   /batch:
     post:
       tags:
       - bulk
-      operationId: batch
       summary: Ask many questions at once
-      description: Answers up to 10,000 questions, in order. A bad item fails alone, with a pointer that starts at the body. Searches keep their own `timeout_ms` and share the request's search time; those that it does not reach are `unknown`.
+      description: A bad item fails alone. Searches keep their own `timeout_ms`, and share the request's time.
+      operationId: batch
       requestBody:
-        required: true
         content:
           application/json:
             schema:
-              type: object
-              required:
-              - requests
-              properties:
-                requests:
-                  type: array
-                  items:
-                    oneOf:
-                    - title: mate-count
-                      type: object
-                      required:
-                      - question
-                      - input
-                      properties:
-                        id:
-                          type:
-                          - string
-                          - number
-                          - 'null'
-                          description: Yours to choose. The result repeats it.
-                        question:
-                          type: string
-                          const: mate-count
-                        input:
-                          $ref: '#/components/schemas/MateCountRequest'
-                      additionalProperties: false
-                    - title: knight-escapes
-                      type: object
-                      required:
-                      - question
-                      - input
-                      properties:
-                        id:
-                          type:
-                          - string
-                          - number
-                          - 'null'
-                          description: Yours to choose. The result repeats it.
-                        question:
-                          type: string
-                          const: knight-escapes
-                        input:
-                          $ref: '#/components/schemas/KnightEscapesRequest'
-                      additionalProperties: false
-                    - title: checkmate-check
-                      type: object
-                      required:
-                      - question
-                      - input
-                      properties:
-                        id:
-                          type:
-                          - string
-                          - number
-                          - 'null'
-                          description: Yours to choose. The result repeats it.
-                        question:
-                          type: string
-                          const: checkmate-check
-                        input:
-                          $ref: '#/components/schemas/CheckmateCheckRequest'
-                      additionalProperties: false
-                    - title: mate-search
-                      type: object
-                      required:
-                      - question
-                      - input
-                      properties:
-                        id:
-                          type:
-                          - string
-                          - number
-                          - 'null'
-                          description: Yours to choose. The result repeats it.
-                        question:
-                          type: string
-                          const: mate-search
-                        input:
-                          $ref: '#/components/schemas/MateSearchRequest'
-                      additionalProperties: false
-                    - title: move-check
-                      type: object
-                      required:
-                      - question
-                      - input
-                      properties:
-                        id:
-                          type:
-                          - string
-                          - number
-                          - 'null'
-                          description: Yours to choose. The result repeats it.
-                        question:
-                          type: string
-                          const: move-check
-                        input:
-                          $ref: '#/components/schemas/MoveCheckRequest'
-                      additionalProperties: false
-            example:
-              requests:
-              - id: a
-                question: mate-count
-                input:
-                  fen: 7k/P5pp/8/8/8/8/8/K7 w
-              - id: 2
-                question: checkmate-check
-                input:
-                  moves: e4 e5 Ke3
+              $ref: '#/components/schemas/BatchRequest'
+            examples:
+              two:
+                value:
+                  requests:
+                  - id: a
+                    question: mate-count
+                    input:
+                      fen: 7k/P5pp/8/8/8/8/8/K7 w
+                  - id: 2
+                    question: checkmate-check
+                    input:
+                      moves: e4 e5 Ke3
+        required: true
       responses:
         '200':
-          description: An answer or an error for each item.
+          description: A result for each item.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchAnswer'
+              examples:
+                two:
+                  value:
+                    results:
+                    - id: a
+                      answer:
+                        count: 2
+                        mates:
+                        - uci: a7a8q
+                          san: a8=Q#
+                        - uci: a7a8r
+                          san: a8=R#
+                        reason: null
+                        summary: 'White has two mates in one: a8=Q# and a8=R#.'
+                        fen: 7k/P5pp/8/8/8/8/8/K7 w - - 0 1
+                        diagram: /board.png?fen=7k/P5pp/8/8/8/8/8/K7&arrows=Ga7a8&coordinates=true
+                        warnings: []
+                    - id: 2
+                      error:
+                        type: urn:chess-arbiter:illegal_move
+                        title: Illegal move
+                        status: 422
+                        detail: 'Move 2. "Ke3" is illegal: the king on e1 cannot reach e3.'
+                        code: illegal_move
+                        pointer: /requests/1/input/moves
+        '400':
+          $ref: '#/components/responses/Error400'
+        '405':
+          $ref: '#/components/responses/Error405'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /board.png:
+    get:
+      tags:
+      - pictures
+      summary: Draw a board as PNG
+      description: Takes the query of Lichess's web-boardimage, and ignores other parameters.
+      operationId: board_png
+      parameters:
+      - name: fen
+        in: query
+        description: Any placement, legal or not. Only the board is drawn.
+        required: true
+        schema:
+          type: string
+        example: R5k1/5ppp/8/8/8/8/8/4R1K1
+      - name: orientation
+        in: query
+        description: The side at the bottom.
+        required: false
+        schema:
+          type: string
+          description: White by default.
+          enum:
+          - white
+          - black
+        example: white
+      - name: size
+        in: query
+        description: 'Width and height in pixels: 360 by default, and 16 to 2,048 with the default limits.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 8
+        example: 360
+      - name: lastMove
+        in: query
+        description: A move whose squares are tinted. `lastmove` works too.
+        required: false
+        schema:
+          type: string
+        example: a1a8
+      - name: check
+        in: query
+        description: A square that glows red.
+        required: false
+        schema:
+          type: string
+        example: g8
+      - name: arrows
+        in: query
+        description: Arrows, and rings for single squares, in green (the default), blue, red or yellow.
+        required: false
+        schema:
+          type: string
+        example: Ra8g8,Be1
+      - name: squares
+        in: query
+        description: Squares to cross out.
+        required: false
+        schema:
+          type: string
+        example: f8,h8
+      - name: coordinates
+        in: query
+        description: Files and ranks along the edges. Off by default.
+        required: false
+        schema:
+          type: boolean
+        example: true
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/png: {}
+        '405':
+          $ref: '#/components/responses/Error405'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /board.svg:
+    get:
+      tags:
+      - pictures
+      summary: Draw a board as SVG
+      description: Takes the same query as the PNG.
+      operationId: board_svg
+      parameters:
+      - name: fen
+        in: query
+        description: Any placement, legal or not. Only the board is drawn.
+        required: true
+        schema:
+          type: string
+        example: R5k1/5ppp/8/8/8/8/8/4R1K1
+      - name: orientation
+        in: query
+        description: The side at the bottom.
+        required: false
+        schema:
+          type: string
+          description: White by default.
+          enum:
+          - white
+          - black
+        example: white
+      - name: size
+        in: query
+        description: 'Width and height in pixels: 360 by default, and 16 to 2,048 with the default limits.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 8
+        example: 360
+      - name: lastMove
+        in: query
+        description: A move whose squares are tinted. `lastmove` works too.
+        required: false
+        schema:
+          type: string
+        example: a1a8
+      - name: check
+        in: query
+        description: A square that glows red.
+        required: false
+        schema:
+          type: string
+        example: g8
+      - name: arrows
+        in: query
+        description: Arrows, and rings for single squares, in green (the default), blue, red or yellow.
+        required: false
+        schema:
+          type: string
+        example: Ra8g8,Be1
+      - name: squares
+        in: query
+        description: Squares to cross out.
+        required: false
+        schema:
+          type: string
+        example: f8,h8
+      - name: coordinates
+        in: query
+        description: Files and ranks along the edges. Off by default.
+        required: false
+        schema:
+          type: boolean
+        example: true
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml: {}
+        '405':
+          $ref: '#/components/responses/Error405'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /board.gif:
+    get:
+      tags:
+      - pictures
+      summary: Animate moves as GIF
+      description: One frame for the position, and one for each move.
+      operationId: board_gif
+      parameters:
+      - name: fen
+        in: query
+        description: A whole FEN. The default is the starting position.
+        required: false
+        schema:
+          type: string
+        example: 5r1k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 1
+      - name: moves
+        in: query
+        description: The moves to play, in UCI, with commas between them.
+        required: false
+        schema:
+          type: string
+        example: d5g8,f8g8,h6f7
+      - name: orientation
+        in: query
+        description: The side at the bottom.
+        required: false
+        schema:
+          type: string
+          description: White by default.
+          enum:
+          - white
+          - black
+        example: white
+      - name: size
+        in: query
+        description: 'Width and height in pixels: 360 by default, and 16 to 2,048 with the default limits.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 8
+        example: 360
+      - name: coordinates
+        in: query
+        description: Files and ranks along the edges. Off by default.
+        required: false
+        schema:
+          type: boolean
+        example: true
+      - name: chess960
+        in: query
+        description: Castling follows the rules of Chess960. Off by default.
+        required: false
+        schema:
+          type: boolean
+        example: false
+      responses:
+        '200':
+          description: The animation.
+          content:
+            image/gif: {}
+        '405':
+          $ref: '#/components/responses/Error405'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /healthz:
+    get:
+      tags:
+      - service
+      summary: Check that the server answers
+      description: For probes. It does no chess.
+      operationId: health
+      responses:
+        '200':
+          description: It is up.
           content:
             application/json:
               schema:
                 type: object
-                required:
-                - results
-                properties:
-                  results:
-                    type: array
-                    items:
-                      oneOf:
-                      - title: answer
-                        type: object
-                        required:
-                        - id
-                        - answer
-                        properties:
-                          id:
-                            type:
-                            - string
-                            - number
-                            - 'null'
-                            description: Yours to choose. The result repeats it.
-                          answer:
-                            anyOf:
-                            - $ref: '#/components/schemas/MateCountAnswer'
-                            - $ref: '#/components/schemas/KnightEscapesAnswer'
-                            - $ref: '#/components/schemas/CheckmateCheckAnswer'
-                            - $ref: '#/components/schemas/MateSearchAnswer'
-                            - $ref: '#/components/schemas/MoveCheckAnswer'
-                      - title: error
-                        type: object
-                        required:
-                        - id
-                        - error
-                        properties:
-                          id:
-                            type:
-                            - string
-                            - number
-                            - 'null'
-                            description: Yours to choose. The result repeats it.
-                          error:
-                            $ref: '#/components/schemas/Problem'
-              example:
-                results:
-                - id: a
-                  answer:
-                    count: 2
-                    mates:
-                    - uci: a7a8q
-                      san: a8=Q#
-                    - uci: a7a8r
-                      san: a8=R#
-                    reason: null
-                    summary: 'White has two mates in one: a8=Q# and a8=R#.'
-                    fen: 7k/P5pp/8/8/8/8/8/K7 w - - 0 1
-                    diagram: /board.png?fen=7k/P5pp/8/8/8/8/8/K7&arrows=Ga7a8&coordinates=true
-                    warnings: []
-                - id: 2
-                  error:
-                    type: urn:chess-arbiter:illegal_move
-                    title: Illegal move
-                    status: 422
-                    detail: 'Move 2. "Ke3" is illegal: the king on e1 cannot reach e3.'
-                    code: illegal_move
-                    pointer: /requests/1/input/moves
-        '400':
-          description: The body is not JSON.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
         '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
-        '408':
-          description: The body arrived too slowly.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-        '413':
-          description: Too many bytes, items, cases or plies. `detail` gives the limit and its setting.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  $ref: '#/components/examples/too_large'
-        '422':
-          description: The input cannot be answered. `detail` names the cause and the mend.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
+          $ref: '#/components/responses/Error405'
         '500':
-          description: A fault in the server.
+          $ref: '#/components/responses/Error500'
+  /metrics:
+    get:
+      tags:
+      - service
+      summary: Read the Prometheus metrics
+      description: Requests by route and status, long work, connections and buffered bytes.
+      operationId: metrics
+      responses:
+        '200':
+          description: The metrics.
           content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
-        '503':
-          description: Overloaded. Try again after `Retry-After` seconds.
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+            application/openmetrics-text: {}
+        '405':
+          $ref: '#/components/responses/Error405'
+        '500':
+          $ref: '#/components/responses/Error500'
+  /:
+    get:
+      tags:
+      - files
+      summary: Open the page
+      description: A board to play on, and to ask every question from.
+      operationId: home
+      responses:
+        '200':
+          description: The page.
           content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                busy:
-                  $ref: '#/components/examples/busy'
-  /judge/{problem}:
+            text/html: {}
+        '405':
+          $ref: '#/components/responses/Error405'
+        '500':
+          $ref: '#/components/responses/Error500'
+  /docs:
+    get:
+      tags:
+      - files
+      summary: Browse this document
+      description: In Swagger UI.
+      operationId: docs
+      responses:
+        '200':
+          description: The page.
+          content:
+            text/html: {}
+        '405':
+          $ref: '#/components/responses/Error405'
+        '500':
+          $ref: '#/components/responses/Error500'
+  /openapi.yaml:
+    get:
+      tags:
+      - files
+      summary: Get this document
+      description: OpenAPI 3.1.
+      operationId: openapi
+      responses:
+        '200':
+          description: The document.
+          content:
+            application/yaml: {}
+        '405':
+          $ref: '#/components/responses/Error405'
+        '500':
+          $ref: '#/components/responses/Error500'
+  /judge/mate-count:
     post:
       tags:
       - bulk
-      operationId: judge
       summary: Answer a contest judge's raw text
-      description: Takes a judge's input and gives its exact output. A client that prefers `application/json` to `text/plain` gets each case explained instead. Any whitespace, or none, separates tokens.
-      parameters:
-      - name: problem
-        in: path
-        required: true
-        description: Whose format the text is in.
-        schema:
-          type: string
-          enum:
-          - mate-count
-          - knight-escapes
-          - checkmate-check
-        example: mate-count
+      description: Gives the judge's exact output. A client that prefers JSON gets each case explained instead.
+      operationId: judge_mate_count
       requestBody:
         content:
-          text/plain:
+          application/json:
             schema:
-              type: string
+              type:
+              - string
+              - 'null'
             examples:
               mate-count:
                 value: |
                   f7
                   e4
                   h8
-              knight-escapes:
-                value: |
-                  4c
-                  2b
-                  2c
-                  3d
-                  4f
-                  5d
-                  7a
-                  7d
-                  7g
-                  0
-              checkmate-check:
-                value: |
-                  2
-                  Rb2 Wc3
-                  Wa1
       responses:
         '200':
-          description: One line, or one explanation, for each case.
+          description: A line, or an explanation, for each case.
           content:
             text/plain:
               schema:
@@ -1204,12 +1175,6 @@ paths:
                 mate-count:
                   value: |
                     2
-                knight-escapes:
-                  value: |
-                    Caso de Teste #1: 6 movimento(s).
-                checkmate-check:
-                  value: |
-                    SIM
             application/json:
               schema:
                 $ref: '#/components/schemas/ExplainedCases'
@@ -1234,6 +1199,62 @@ paths:
                         diagram: /board.png?fen=7k/5K2/8/8/4Q3/8/8/8&arrows=Ge4h1,Ge4h4&coordinates=true
                         warnings: []
                     warnings: []
+        '404':
+          $ref: '#/components/responses/Error404'
+        '405':
+          $ref: '#/components/responses/Error405'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /judge/knight-escapes:
+    post:
+      tags:
+      - bulk
+      summary: Answer a contest judge's raw text
+      description: Gives the judge's exact output. A client that prefers JSON gets each case explained instead.
+      operationId: judge_knight_escapes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type:
+              - string
+              - 'null'
+            examples:
+              knight-escapes:
+                value: |
+                  4c
+                  2b
+                  2c
+                  3d
+                  4f
+                  5d
+                  7a
+                  7d
+                  7g
+                  0
+      responses:
+        '200':
+          description: A line, or an explanation, for each case.
+          content:
+            text/plain:
+              schema:
+                type: string
+              examples:
+                knight-escapes:
+                  value: |
+                    Caso de Teste #1: 6 movimento(s).
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExplainedCases'
+              examples:
                 knight-escapes:
                   value:
                     cases:
@@ -1265,6 +1286,55 @@ paths:
                         diagram: /board.png?fen=8/p2p2p1/8/3p4/2N2p2/3p4/1pp5/8&arrows=Bc4,Gb2,Gd2,Ga3,Ga5,Ge5,Gd6&squares=e3,b6&coordinates=true
                         warnings: []
                     warnings: []
+        '404':
+          $ref: '#/components/responses/Error404'
+        '405':
+          $ref: '#/components/responses/Error405'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '500':
+          $ref: '#/components/responses/Error500'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /judge/checkmate-check:
+    post:
+      tags:
+      - bulk
+      summary: Answer a contest judge's raw text
+      description: Gives the judge's exact output. A client that prefers JSON gets each case explained instead.
+      operationId: judge_checkmate_check
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type:
+              - string
+              - 'null'
+            examples:
+              checkmate-check:
+                value: |
+                  2
+                  Rb2 Wc3
+                  Wa1
+      responses:
+        '200':
+          description: A line, or an explanation, for each case.
+          content:
+            text/plain:
+              schema:
+                type: string
+              examples:
+                checkmate-check:
+                  value: |
+                    SIM
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExplainedCases'
+              examples:
                 checkmate-check:
                   value:
                     cases:
@@ -1300,484 +1370,19 @@ paths:
                         warnings: []
                     warnings: []
         '404':
-          description: There is no such problem.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
+          $ref: '#/components/responses/Error404'
         '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
+          $ref: '#/components/responses/Error405'
         '408':
-          description: The body arrived too slowly.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
+          $ref: '#/components/responses/Error408'
         '413':
-          description: Too many bytes, items, cases or plies. `detail` gives the limit and its setting.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  $ref: '#/components/examples/too_large'
+          $ref: '#/components/responses/Error413'
         '422':
-          description: The input cannot be answered. `detail` names the cause and the mend.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_judge_input:
-                  $ref: '#/components/examples/invalid_judge_input'
+          $ref: '#/components/responses/Error422'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
+          $ref: '#/components/responses/Error500'
         '503':
-          description: Overloaded. Try again after `Retry-After` seconds.
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                busy:
-                  $ref: '#/components/examples/busy'
-  /board.png:
-    get:
-      tags:
-      - pictures
-      operationId: board_png
-      summary: Draw a board as PNG
-      description: Takes the query of Lichess's web-boardimage, and ignores other parameters. May be cached for a week.
-      parameters:
-      - name: fen
-        in: query
-        required: true
-        description: Any placement, legal or not. Only the board is drawn.
-        schema:
-          type: string
-        example: R5k1/5ppp/8/8/8/8/8/4R1K1
-      - name: orientation
-        in: query
-        required: false
-        description: The side at the bottom.
-        schema:
-          type: string
-          enum:
-          - white
-          - black
-          default: white
-        example: white
-      - name: size
-        in: query
-        required: false
-        description: 'Width and height in pixels: 16 to 2,048 on a server with default limits.'
-        schema:
-          type: integer
-          minimum: 8
-          default: 360
-        example: 360
-      - name: lastMove
-        in: query
-        required: false
-        description: A move whose squares are tinted. `lastmove` works too.
-        schema:
-          type: string
-        example: a1a8
-      - name: check
-        in: query
-        required: false
-        description: A square that glows red.
-        schema:
-          type: string
-        example: g8
-      - name: arrows
-        in: query
-        required: false
-        description: Arrows, and rings for single squares, in green (the default), blue, red or yellow.
-        schema:
-          type: string
-        example: Ra8g8,Be1
-      - name: squares
-        in: query
-        required: false
-        description: Squares to cross out.
-        schema:
-          type: string
-        example: f8,h8
-      - name: coordinates
-        in: query
-        required: false
-        description: Files and ranks along the edges.
-        schema:
-          type: boolean
-          default: false
-        example: true
-      responses:
-        '200':
-          description: The picture.
-          content:
-            image/png:
-              schema:
-                type: string
-                contentMediaType: image/png
-        '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
-        '422':
-          description: The input cannot be answered. `detail` names the cause and the mend.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                invalid_fen:
-                  $ref: '#/components/examples/invalid_fen'
-        '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
-        '503':
-          description: Overloaded. Try again after `Retry-After` seconds.
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                busy:
-                  $ref: '#/components/examples/busy'
-  /board.svg:
-    get:
-      tags:
-      - pictures
-      operationId: board_svg
-      summary: Draw a board as SVG
-      description: Takes the query of Lichess's web-boardimage, and ignores other parameters. May be cached for a week.
-      parameters:
-      - name: fen
-        in: query
-        required: true
-        description: Any placement, legal or not. Only the board is drawn.
-        schema:
-          type: string
-        example: R5k1/5ppp/8/8/8/8/8/4R1K1
-      - name: orientation
-        in: query
-        required: false
-        description: The side at the bottom.
-        schema:
-          type: string
-          enum:
-          - white
-          - black
-          default: white
-        example: white
-      - name: size
-        in: query
-        required: false
-        description: 'Width and height in pixels: 16 to 2,048 on a server with default limits.'
-        schema:
-          type: integer
-          minimum: 8
-          default: 360
-        example: 360
-      - name: lastMove
-        in: query
-        required: false
-        description: A move whose squares are tinted. `lastmove` works too.
-        schema:
-          type: string
-        example: a1a8
-      - name: check
-        in: query
-        required: false
-        description: A square that glows red.
-        schema:
-          type: string
-        example: g8
-      - name: arrows
-        in: query
-        required: false
-        description: Arrows, and rings for single squares, in green (the default), blue, red or yellow.
-        schema:
-          type: string
-        example: Ra8g8,Be1
-      - name: squares
-        in: query
-        required: false
-        description: Squares to cross out.
-        schema:
-          type: string
-        example: f8,h8
-      - name: coordinates
-        in: query
-        required: false
-        description: Files and ranks along the edges.
-        schema:
-          type: boolean
-          default: false
-        example: true
-      responses:
-        '200':
-          description: The picture.
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-              example: <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 800" width="360" height="360">…</svg>
-        '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
-        '422':
-          description: The input cannot be answered. `detail` names the cause and the mend.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-                invalid_fen:
-                  $ref: '#/components/examples/invalid_fen'
-        '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
-        '503':
-          description: Overloaded. Try again after `Retry-After` seconds.
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                busy:
-                  $ref: '#/components/examples/busy'
-  /healthz:
-    get:
-      tags:
-      - service
-      operationId: health
-      summary: Check that the server answers
-      description: For probes. It does no chess.
-      responses:
-        '200':
-          description: Check that the server answers
-          content:
-            application/json:
-              schema:
-                type: object
-              example:
-                status: ok
-        '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
-        '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
-  /metrics:
-    get:
-      tags:
-      - service
-      operationId: metrics
-      summary: Read the Prometheus metrics
-      description: Requests and latency by route and status, searches, connections and buffered bytes.
-      responses:
-        '200':
-          description: Read the Prometheus metrics
-          content:
-            application/openmetrics-text:
-              schema:
-                type: string
-              example: chess_arbiter_requests_total{route="/mate-count",status="200"} 3
-        '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
-        '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
-  /openapi.yaml:
-    get:
-      tags:
-      - service
-      operationId: openapi
-      summary: Get this document
-      description: OpenAPI 3.1.
-      responses:
-        '200':
-          description: Get this document
-          content:
-            application/yaml:
-              schema:
-                type: object
-              example:
-                openapi: 3.1.0
-        '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
-        '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
-  /docs:
-    get:
-      tags:
-      - service
-      operationId: docs
-      summary: Browse this document
-      description: Interactive API docs.
-      responses:
-        '200':
-          description: Browse this document
-          content:
-            text/html:
-              schema:
-                type: string
-              example: <!doctype html>
-        '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
-        '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
-  /:
-    get:
-      tags:
-      - service
-      operationId: home
-      summary: Open the page
-      description: A board to ask every question from.
-      responses:
-        '200':
-          description: Open the page
-          content:
-            text/html:
-              schema:
-                type: string
-              example: <!doctype html>
-        '405':
-          description: The route does not take this method.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                method_not_allowed:
-                  $ref: '#/components/examples/method_not_allowed'
-        '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal:
-                  $ref: '#/components/examples/internal'
+          $ref: '#/components/responses/Error503'
 components:
   schemas:
     AnswerBasics:
@@ -1801,12 +1406,168 @@ components:
           type:
           - string
           - 'null'
-          description: 'The `/board.png` URL that draws this answer: relative, unless the server has a public URL. `null` where `fen` is.'
+          description: |-
+            The `/board.png` URL that draws this answer: relative, unless the server has a public URL.
+            `null` where `fen` is.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Warning'
           description: Everything that was assumed or repaired.
+    AnyAnswer:
+      oneOf:
+      - $ref: '#/components/schemas/MateCountAnswer'
+      - $ref: '#/components/schemas/KnightEscapesAnswer'
+      - $ref: '#/components/schemas/CheckmateCheckAnswer'
+      - $ref: '#/components/schemas/MateSearchAnswer'
+      - $ref: '#/components/schemas/MoveCheckAnswer'
+      - $ref: '#/components/schemas/GameStatusAnswer'
+      - $ref: '#/components/schemas/MatePossibleAnswer'
+      - $ref: '#/components/schemas/GameReviewAnswer'
+      description: What the question's own route answers.
+    BatchAnswer:
+      type: object
+      required:
+      - results
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchResult'
+          description: One for each item, in order.
+    BatchItem:
+      allOf:
+      - oneOf:
+        - type: object
+          required:
+          - input
+          - question
+          properties:
+            input:
+              $ref: '#/components/schemas/MateCountRequest'
+            question:
+              type: string
+              enum:
+              - mate-count
+        - type: object
+          required:
+          - input
+          - question
+          properties:
+            input:
+              $ref: '#/components/schemas/KnightEscapesRequest'
+            question:
+              type: string
+              enum:
+              - knight-escapes
+        - type: object
+          required:
+          - input
+          - question
+          properties:
+            input:
+              $ref: '#/components/schemas/CheckmateCheckRequest'
+            question:
+              type: string
+              enum:
+              - checkmate-check
+        - type: object
+          required:
+          - input
+          - question
+          properties:
+            input:
+              $ref: '#/components/schemas/MateSearchRequest'
+            question:
+              type: string
+              enum:
+              - mate-search
+        - type: object
+          required:
+          - input
+          - question
+          properties:
+            input:
+              $ref: '#/components/schemas/MoveCheckRequest'
+            question:
+              type: string
+              enum:
+              - move-check
+        - type: object
+          required:
+          - input
+          - question
+          properties:
+            input:
+              $ref: '#/components/schemas/GameStatusRequest'
+            question:
+              type: string
+              enum:
+              - game-status
+        - type: object
+          required:
+          - input
+          - question
+          properties:
+            input:
+              $ref: '#/components/schemas/MatePossibleRequest'
+            question:
+              type: string
+              enum:
+              - mate-possible
+        - type: object
+          required:
+          - input
+          - question
+          properties:
+            input:
+              $ref: '#/components/schemas/GameReviewRequest'
+            question:
+              type: string
+              enum:
+              - game-review
+      - type: object
+        properties:
+          id:
+            oneOf:
+            - $ref: '#/components/schemas/Id'
+            - type: 'null'
+    BatchRequest:
+      type: object
+      required:
+      - requests
+      properties:
+        requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchItem'
+      additionalProperties: false
+    BatchResult:
+      oneOf:
+      - type: object
+        title: answer
+        required:
+        - id
+        - answer
+        properties:
+          id:
+            oneOf:
+            - $ref: '#/components/schemas/Id'
+            - type: 'null'
+          answer:
+            $ref: '#/components/schemas/AnyAnswer'
+      - type: object
+        title: error
+        required:
+        - id
+        - error
+        properties:
+          id:
+            oneOf:
+            - $ref: '#/components/schemas/Id'
+            - type: 'null'
+          error:
+            $ref: '#/components/schemas/Problem'
     BlackPiece:
       type: object
       required:
@@ -1885,28 +1646,29 @@ components:
             $ref: '#/components/schemas/BlackPiece'
           description: Any black pieces, each on a square of its own. There need not be a king.
         fen:
-          type:
-          - string
-          - 'null'
-          description: |-
-            A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
-            analysis link. Not together with `pgn`.
+          oneOf:
+          - $ref: '#/components/schemas/Fen'
+          - type: 'null'
         pgn:
-          type:
-          - string
-          - 'null'
-          description: One game, with or without tags. The position is the one after its main line.
+          oneOf:
+          - $ref: '#/components/schemas/Pgn'
+          - type: 'null'
         moves:
           oneOf:
           - $ref: '#/components/schemas/Moves'
-            description: Played after `fen` or `pgn`, else from the start. `[]` is the starting position.
           - type: 'null'
         chess960:
-          type:
-          - boolean
-          - 'null'
-          description: Chess960 castling. Shredder letters, a Variant tag or a Chess960 link also turn it on.
+          oneOf:
+          - $ref: '#/components/schemas/Chess960'
+          - type: 'null'
+        piece_letters:
+          oneOf:
+          - $ref: '#/components/schemas/PieceLetters'
+          - type: 'null'
       additionalProperties: false
+    Chess960:
+      type: boolean
+      description: Chess960 castling. Shredder letters, a Variant tag or a Chess960 link also turn it on.
     ErrorCode:
       type: string
       description: 'What went wrong. Stable: match on this, not on `detail`.'
@@ -1982,6 +1744,71 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Warning'
+    Fen:
+      type: string
+      description: |-
+        A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
+        analysis link. Not together with `pgn`.
+    GameReviewAnswer:
+      type: object
+    GameReviewRequest:
+      type: object
+      description: A game.
+      properties:
+        fen:
+          oneOf:
+          - $ref: '#/components/schemas/Fen'
+          - type: 'null'
+        pgn:
+          oneOf:
+          - $ref: '#/components/schemas/Pgn'
+          - type: 'null'
+        moves:
+          oneOf:
+          - $ref: '#/components/schemas/Moves'
+          - type: 'null'
+        chess960:
+          oneOf:
+          - $ref: '#/components/schemas/Chess960'
+          - type: 'null'
+        piece_letters:
+          oneOf:
+          - $ref: '#/components/schemas/PieceLetters'
+          - type: 'null'
+      additionalProperties: false
+    GameStatusAnswer:
+      type: object
+    GameStatusRequest:
+      type: object
+      description: A game.
+      properties:
+        fen:
+          oneOf:
+          - $ref: '#/components/schemas/Fen'
+          - type: 'null'
+        pgn:
+          oneOf:
+          - $ref: '#/components/schemas/Pgn'
+          - type: 'null'
+        moves:
+          oneOf:
+          - $ref: '#/components/schemas/Moves'
+          - type: 'null'
+        chess960:
+          oneOf:
+          - $ref: '#/components/schemas/Chess960'
+          - type: 'null'
+        piece_letters:
+          oneOf:
+          - $ref: '#/components/schemas/PieceLetters'
+          - type: 'null'
+      additionalProperties: false
+    Id:
+      oneOf:
+      - type: string
+      - type: number
+        format: double
+      description: Yours to choose. The result repeats it.
     IncorrectReason:
       type: string
       description: The first that applies. `stalemate` only where White has no mate in one.
@@ -2012,7 +1839,9 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Square'
-            description: The destinations that no enemy piece attacks once the knight stands there. A pinned piece still attacks.
+            description: |-
+              The destinations that no enemy piece attacks once the knight stands there. A pinned piece
+              still attacks.
           ruled_out:
             type: array
             items:
@@ -2020,12 +1849,14 @@ components:
             description: Every other destination.
     KnightEscapesRequest:
       type: object
-      description: Either `knight` and `pawns`, or a position. A `fen` without `moves` need not be legal chess here.
+      description: Either `knight` and `pawns`, or a position. A `fen` without `moves` need not be legal chess.
       properties:
         knight:
           oneOf:
           - $ref: '#/components/schemas/Square'
-            description: With a position it may be of either colour, and left out where the side to move has exactly one.
+            description: |-
+              With a position it may be of either colour, and left out where the side to move has
+              exactly one.
           - type: 'null'
         pawns:
           type:
@@ -2035,27 +1866,25 @@ components:
             $ref: '#/components/schemas/Square'
           description: Any number of black pawns, which attack toward rank 1.
         fen:
-          type:
-          - string
-          - 'null'
-          description: |-
-            A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
-            analysis link. Not together with `pgn`.
+          oneOf:
+          - $ref: '#/components/schemas/Fen'
+          - type: 'null'
         pgn:
-          type:
-          - string
-          - 'null'
-          description: One game, with or without tags. The position is the one after its main line.
+          oneOf:
+          - $ref: '#/components/schemas/Pgn'
+          - type: 'null'
         moves:
           oneOf:
           - $ref: '#/components/schemas/Moves'
-            description: Played after `fen` or `pgn`, else from the start. `[]` is the starting position.
           - type: 'null'
         chess960:
-          type:
-          - boolean
-          - 'null'
-          description: Chess960 castling. Shredder letters, a Variant tag or a Chess960 link also turn it on.
+          oneOf:
+          - $ref: '#/components/schemas/Chess960'
+          - type: 'null'
+        piece_letters:
+          oneOf:
+          - $ref: '#/components/schemas/PieceLetters'
+          - type: 'null'
       additionalProperties: false
     MateCountAnswer:
       allOf:
@@ -2098,27 +1927,52 @@ components:
           - $ref: '#/components/schemas/Square'
           - type: 'null'
         fen:
-          type:
-          - string
-          - 'null'
-          description: |-
-            A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
-            analysis link. Not together with `pgn`.
+          oneOf:
+          - $ref: '#/components/schemas/Fen'
+          - type: 'null'
         pgn:
-          type:
-          - string
-          - 'null'
-          description: One game, with or without tags. The position is the one after its main line.
+          oneOf:
+          - $ref: '#/components/schemas/Pgn'
+          - type: 'null'
         moves:
           oneOf:
           - $ref: '#/components/schemas/Moves'
-            description: Played after `fen` or `pgn`, else from the start. `[]` is the starting position.
           - type: 'null'
         chess960:
-          type:
-          - boolean
-          - 'null'
-          description: Chess960 castling. Shredder letters, a Variant tag or a Chess960 link also turn it on.
+          oneOf:
+          - $ref: '#/components/schemas/Chess960'
+          - type: 'null'
+        piece_letters:
+          oneOf:
+          - $ref: '#/components/schemas/PieceLetters'
+          - type: 'null'
+      additionalProperties: false
+    MatePossibleAnswer:
+      type: object
+    MatePossibleRequest:
+      type: object
+      description: A game.
+      properties:
+        fen:
+          oneOf:
+          - $ref: '#/components/schemas/Fen'
+          - type: 'null'
+        pgn:
+          oneOf:
+          - $ref: '#/components/schemas/Pgn'
+          - type: 'null'
+        moves:
+          oneOf:
+          - $ref: '#/components/schemas/Moves'
+          - type: 'null'
+        chess960:
+          oneOf:
+          - $ref: '#/components/schemas/Chess960'
+          - type: 'null'
+        piece_letters:
+          oneOf:
+          - $ref: '#/components/schemas/PieceLetters'
+          - type: 'null'
       additionalProperties: false
     MateSearchAnswer:
       allOf:
@@ -2127,6 +1981,7 @@ components:
         required:
         - status
         - mate_in
+        - mate_within
         - keys
         - complete
         - line
@@ -2141,6 +1996,13 @@ components:
             format: int32
             description: The length of the shortest forced mate, proved.
             minimum: 0
+          mate_within:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The fewest moves within which a mate is proved. It equals `mate_in` where that is known.
+            minimum: 0
           keys:
             type: array
             items:
@@ -2148,12 +2010,14 @@ components:
             description: Every first move that mates in `mate_in`, sorted by `uci`.
           complete:
             type: boolean
-            description: 'False where time ran out: `keys` may then lack some, and `line` may be a prefix.'
+            description: 'False where the search ended early: `keys` may then lack some.'
           line:
             type: array
             items:
               $ref: '#/components/schemas/Move'
-            description: 'Best attack against the longest defence: `2 * mate_in - 1` moves.'
+            description: |-
+              A line that ends in mate, in which every attacking move is proved; empty without
+              `mate_within`. If `complete`, it is best attack against the longest defence.
           no_mate_within:
             type: integer
             format: int32
@@ -2168,39 +2032,40 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The longest mate to look for, in the attacker's moves. At most 16 on a server with default limits.
-          default: 3
+          description: The longest mate to look for, in the attacker's moves. Default 3, and at most 100.
           minimum: 1
         timeout_ms:
           type:
           - integer
           - 'null'
           format: int64
-          description: Above the server's limit it is lowered, with the warning `timeout_lowered`.
-          default: 1000
+          description: Default 1,000. Above the server's limit it is lowered, with the warning `timeout_lowered`.
           minimum: 1
-        fen:
-          type:
-          - string
-          - 'null'
-          description: |-
-            A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
-            analysis link. Not together with `pgn`.
-        pgn:
-          type:
-          - string
-          - 'null'
-          description: One game, with or without tags. The position is the one after its main line.
-        moves:
-          oneOf:
-          - $ref: '#/components/schemas/Moves'
-            description: Played after `fen` or `pgn`, else from the start. `[]` is the starting position.
-          - type: 'null'
-        chess960:
+        shortest:
           type:
           - boolean
           - 'null'
-          description: Chess960 castling. Shredder letters, a Variant tag or a Chess960 link also turn it on.
+          description: '`false` answers as soon as any mate within `max_moves` is proved. Default `true`.'
+        fen:
+          oneOf:
+          - $ref: '#/components/schemas/Fen'
+          - type: 'null'
+        pgn:
+          oneOf:
+          - $ref: '#/components/schemas/Pgn'
+          - type: 'null'
+        moves:
+          oneOf:
+          - $ref: '#/components/schemas/Moves'
+          - type: 'null'
+        chess960:
+          oneOf:
+          - $ref: '#/components/schemas/Chess960'
+          - type: 'null'
+        piece_letters:
+          oneOf:
+          - $ref: '#/components/schemas/PieceLetters'
+          - type: 'null'
       additionalProperties: false
     Move:
       type: object
@@ -2225,6 +2090,8 @@ components:
         required:
         - verdict
         - correct
+        - mate_within
+        - complete
         - move
         - reply
         - after
@@ -2236,6 +2103,20 @@ components:
             - boolean
             - 'null'
             description: True for `checkmate` and `mate_follows`, `null` for `unknown`, else false.
+          mate_within:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: |-
+              For `checkmate` and `mate_follows`, the fewest moves, this one included, within which the
+              mate is proved.
+            minimum: 0
+          complete:
+            type: boolean
+            description: |-
+              False for `unknown`, and for a `mate_follows` whose length is not proved the shortest:
+              `reply` is then the toughest defence found.
           move:
             oneOf:
             - $ref: '#/components/schemas/Move'
@@ -2265,45 +2146,41 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The mate that it should force, this move included. At most 16 on a server with default limits.
-          default: 1
+          description: The mate that it should force, this move included. Default 1, and at most 100.
           minimum: 1
         timeout_ms:
           type:
           - integer
           - 'null'
           format: int64
-          description: Above the server's limit it is lowered, with the warning `timeout_lowered`.
-          default: 1000
+          description: Default 1,000. Above the server's limit it is lowered, with the warning `timeout_lowered`.
           minimum: 1
         fen:
-          type:
-          - string
-          - 'null'
-          description: |-
-            A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
-            analysis link. Not together with `pgn`.
+          oneOf:
+          - $ref: '#/components/schemas/Fen'
+          - type: 'null'
         pgn:
-          type:
-          - string
-          - 'null'
-          description: One game, with or without tags. The position is the one after its main line.
+          oneOf:
+          - $ref: '#/components/schemas/Pgn'
+          - type: 'null'
         moves:
           oneOf:
           - $ref: '#/components/schemas/Moves'
-            description: Played after `fen` or `pgn`, else from the start. `[]` is the starting position.
           - type: 'null'
         chess960:
-          type:
-          - boolean
-          - 'null'
-          description: Chess960 castling. Shredder letters, a Variant tag or a Chess960 link also turn it on.
+          oneOf:
+          - $ref: '#/components/schemas/Chess960'
+          - type: 'null'
+        piece_letters:
+          oneOf:
+          - $ref: '#/components/schemas/PieceLetters'
+          - type: 'null'
       additionalProperties: false
     MoveVerdict:
       type: string
       description: |-
-        `mate_follows`: within `mate_in`. `illegal`: readable, but cannot be played; `summary` says why. `unknown`: time
-        ran out.
+        `mate_follows`: within `mate_in`. `illegal`: readable, but cannot be played; `summary` says why.
+        `unknown`: time ran out.
       enum:
       - checkmate
       - mate_follows
@@ -2317,12 +2194,33 @@ components:
       - type: array
         items:
           type: string
-      description: 'Moves in SAN or UCI: an array, or one string split on spaces and commas, move numbers allowed.'
+      description: |-
+        Moves in SAN or UCI: an array, or one string split on spaces and commas, move numbers allowed.
+        They are played after `fen` or `pgn`, else from the start. `[]` is the starting position.
+    Pgn:
+      type: string
+      description: One game, with or without tags. The position is the one after its main line.
+    PieceLetters:
+      type: string
+      description: |-
+        The language of the piece letters in `moves`, `move` and the movetext of `pgn`. King, queen,
+        rook, bishop and knight are KQRBN in `en`, KDTLS in `de`, KDTLP in `nl`, RDTAC in `es` and
+        `it`, RDTFC in `fr`, RDTBC in `pt`, and Кр Ф Л С К in `ru`. FENs, UCI and all output stay
+        English.
+      enum:
+      - en
+      - de
+      - nl
+      - es
+      - it
+      - fr
+      - pt
+      - ru
     PieceName:
       type: string
       description: |-
-        `pawn`, `knight`, `bishop`, `rook`, `queen` or `king`, in any letter case. A single letter is refused: the
-        judge's `R` is a queen.
+        `pawn`, `knight`, `bishop`, `rook`, `queen` or `king`, in any letter case. A single letter is
+        refused: the judge's `R` is a queen.
       examples:
       - rook
       - pawn
@@ -2414,7 +2312,9 @@ components:
       - attacked
     SearchStatus:
       type: string
-      description: '`no_mate` is proved, within `max_moves`. `unknown` means that time ran out.'
+      description: |-
+        `no_mate` is proved, within `max_moves`. `unknown`: the shortest mate is not proved, though
+        `mate_within` may prove a longer one.
       enum:
       - mate
       - no_mate
@@ -2454,129 +2354,181 @@ components:
       - unreachable_position
       - timeout_lowered
       - trailing_text_ignored
-  examples:
-    malformed_json:
-      summary: Malformed JSON
-      value:
-        type: urn:chess-arbiter:malformed_json
-        title: Malformed JSON
-        status: 400
-        detail: 'The body is not JSON: expected value. Check the quotes, commas and brackets there; write line breaks in a string as \n.'
-        code: malformed_json
-        line: 1
-        column: 9
-    request_timeout:
-      summary: Request timeout
-      value:
-        type: urn:chess-arbiter:request_timeout
-        title: Request timeout
-        status: 408
-        detail: The body did not arrive within 30000 ms. Send it faster, check its Content-Length, or raise --body-timeout-ms (ARBITER_BODY_TIMEOUT_MS).
-        code: request_timeout
-    too_large:
-      summary: Too large
-      value:
-        type: urn:chess-arbiter:too_large
-        title: Too large
-        status: 413
-        detail: The body is over the limit of 262144 bytes. Send less, or raise --max-body-bytes (ARBITER_MAX_BODY_BYTES).
-        code: too_large
-    invalid_request:
-      summary: Invalid request
-      value:
-        type: urn:chess-arbiter:invalid_request
-        title: Invalid request
-        status: 422
-        detail: '/white_king: found string "z9", expected a square from "a1" to "h8".'
-        code: invalid_request
-        pointer: /white_king
-    invalid_fen:
-      summary: Invalid FEN
-      value:
-        type: urn:chess-arbiter:invalid_fen
-        title: Invalid FEN
-        status: 422
-        detail: Rank 7 of the FEN, "5pppp", has nine squares; it needs eight.
-        code: invalid_fen
-        pointer: /fen
-    invalid_pgn:
-      summary: Invalid PGN
-      value:
-        type: urn:chess-arbiter:invalid_pgn
-        title: Invalid PGN
-        status: 422
-        detail: '"Sf3" is not a move: write SAN with the English letters KQRBN (Nf3, exd5, O-O, a8=Q), or UCI (g1f3, a7a8q). Comments go in braces.'
-        code: invalid_pgn
-        pointer: /pgn
-        line: 1
-        column: 13
-    invalid_move:
-      summary: Invalid move
-      value:
-        type: urn:chess-arbiter:invalid_move
-        title: Invalid move
-        status: 422
-        detail: 'Move 1. "Rc1" is ambiguous: write Rac1 or Rec1.'
-        code: invalid_move
-        pointer: /moves/0
-    illegal_move:
-      summary: Illegal move
-      value:
-        type: urn:chess-arbiter:illegal_move
-        title: Illegal move
-        status: 422
-        detail: 'Move 2. "Ke3" is illegal: the king on e1 cannot reach e3.'
-        code: illegal_move
-        pointer: /moves/2
-    illegal_position:
-      summary: Illegal position
-      value:
-        type: urn:chess-arbiter:illegal_position
-        title: Illegal position
-        status: 422
-        detail: 'Black is in check from the rook on a8, but White is to move: if it is Black''s turn, put b after the board.'
-        code: illegal_position
-        pointer: /fen
-    busy:
-      summary: Busy
-      value:
-        type: urn:chess-arbiter:busy
-        title: Busy
-        status: 503
-        detail: The server has no room for more searches. Try again after the seconds in Retry-After.
-        code: busy
-    not_found:
-      summary: Not found
-      value:
-        type: urn:chess-arbiter:not_found
-        title: Not found
-        status: 404
-        detail: There is no judge problem "sudoku". Choose mate-count, knight-escapes or checkmate-check.
-        code: not_found
-    invalid_judge_input:
-      summary: Invalid judge input
-      value:
-        type: urn:chess-arbiter:invalid_judge_input
-        title: Invalid judge input
-        status: 422
-        detail: 'Line 1, column 7, case 1: found "h9", expected the black king''s square, a1 to h8.'
-        code: invalid_judge_input
-        line: 1
-        column: 7
-        case: 1
-    method_not_allowed:
-      summary: Method not allowed
-      value:
-        type: urn:chess-arbiter:method_not_allowed
-        title: Method not allowed
-        status: 405
-        detail: '"/mate-count" does not take "PUT". The Allow header lists what it takes; curl sends a POST when given -d.'
-        code: method_not_allowed
-    internal:
-      summary: Internal error
-      value:
-        type: urn:chess-arbiter:internal
-        title: Internal error
-        status: 500
-        detail: The server failed on this request. Please report it with the X-Request-Id header.
-        code: internal
+      - no_moves
+      - setup_without_fen
+      - move_number_mismatch
+      - looks_like_another_problem
+  responses:
+    Error400:
+      description: Malformed JSON
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            Malformed JSON:
+              value:
+                type: urn:chess-arbiter:malformed_json
+                title: Malformed JSON
+                status: 400
+                detail: 'The body is not JSON: expected value. Check the quotes, commas and brackets there; write line breaks in a string as \n.'
+                code: malformed_json
+                line: 1
+                column: 9
+    Error404:
+      description: Not found
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            Not found:
+              value:
+                type: urn:chess-arbiter:not_found
+                title: Not found
+                status: 404
+                detail: There is nothing at "/sudoku". POST to /mate-count, /knight-escapes, /checkmate-check, /mate-search, /move-check, /game-status, /mate-possible or /game-review; /docs lists every route.
+                code: not_found
+    Error405:
+      description: Method not allowed
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            Method not allowed:
+              value:
+                type: urn:chess-arbiter:method_not_allowed
+                title: Method not allowed
+                status: 405
+                detail: '"/mate-count" does not take "PUT". The Allow header lists what it takes; curl sends a POST when given -d.'
+                code: method_not_allowed
+    Error408:
+      description: Request timeout
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            Request timeout:
+              value:
+                type: urn:chess-arbiter:request_timeout
+                title: Request timeout
+                status: 408
+                detail: The body did not arrive within 30000 ms. Send it faster, check its Content-Length, or raise --body-timeout-ms (ARBITER_BODY_TIMEOUT_MS).
+                code: request_timeout
+    Error413:
+      description: Too large
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            Too large:
+              value:
+                type: urn:chess-arbiter:too_large
+                title: Too large
+                status: 413
+                detail: The body is over the limit of 262144 bytes. Send less, or raise --max-body-bytes (ARBITER_MAX_BODY_BYTES).
+                code: too_large
+    Error422:
+      description: Invalid request
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            Illegal move:
+              value:
+                type: urn:chess-arbiter:illegal_move
+                title: Illegal move
+                status: 422
+                detail: 'Move 2. "Ke3" is illegal: the king on e1 cannot reach e3.'
+                code: illegal_move
+                pointer: /moves/2
+            Illegal position:
+              value:
+                type: urn:chess-arbiter:illegal_position
+                title: Illegal position
+                status: 422
+                detail: 'Black is in check from the rook on a8, but White is to move: if it is Black''s turn, put b after the board.'
+                code: illegal_position
+                pointer: /fen
+            Invalid FEN:
+              value:
+                type: urn:chess-arbiter:invalid_fen
+                title: Invalid FEN
+                status: 422
+                detail: Rank 7 of the FEN, "5pppp", has nine squares; it needs eight.
+                code: invalid_fen
+                pointer: /fen
+            Invalid PGN:
+              value:
+                type: urn:chess-arbiter:invalid_pgn
+                title: Invalid PGN
+                status: 422
+                detail: '"Sf3" is not a move: write SAN with the English letters KQRBN, or UCI such as g1f3 and a7a8q. For another language''s letters, set piece_letters (--piece-letters). Comments go in braces.'
+                code: invalid_pgn
+                pointer: /pgn
+                line: 1
+                column: 13
+            Invalid judge input:
+              value:
+                type: urn:chess-arbiter:invalid_judge_input
+                title: Invalid judge input
+                status: 422
+                detail: 'Line 1, column 7, case 1: found "h9", expected the black king''s square, a1 to h8.'
+                code: invalid_judge_input
+                line: 1
+                column: 7
+                case: 1
+            Invalid move:
+              value:
+                type: urn:chess-arbiter:invalid_move
+                title: Invalid move
+                status: 422
+                detail: 'Move 1. "Rc1" is ambiguous: write Rac1 or Rec1.'
+                code: invalid_move
+                pointer: /moves/0
+            Invalid request:
+              value:
+                type: urn:chess-arbiter:invalid_request
+                title: Invalid request
+                status: 422
+                detail: '/white_king: found string "z9", expected a square from "a1" to "h8".'
+                code: invalid_request
+                pointer: /white_king
+    Error500:
+      description: Internal error
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            Internal error:
+              value:
+                type: urn:chess-arbiter:internal
+                title: Internal error
+                status: 500
+                detail: The server failed on this request. Please report it with the X-Request-Id header.
+                code: internal
+    Error503:
+      description: Busy
+      headers:
+        Retry-After:
+          schema:
+            type: string
+          description: Seconds to wait.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            Busy:
+              value:
+                type: urn:chess-arbiter:busy
+                title: Busy
+                status: 503
+                detail: The server has no room for more searches. Try again after the seconds in Retry-After.
+                code: busy
+security: []

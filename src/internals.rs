@@ -1,34 +1,50 @@
-//! Entry points for this repository's benchmarks and fuzz targets. Not a stable API.
+//! Entry points for this repository's tests, benchmarks and fuzz targets. Not a stable API.
 
-use crate::diagram::Diagram;
-use crate::judge::{Cases, JudgeProblem};
+use tower_http::cors::AllowOrigin;
+
+use crate::chess::{Solver, mates_in_one};
+use crate::diagram::{Animation, Diagram};
+use crate::http::{App, Settings};
+use crate::judge::JudgeProblem;
 use crate::limits::Limits;
+use crate::notation::{MoveName, PieceLetters, read_fen};
 use crate::puzzle::{Finding, PuzzleFile, Uniqueness};
-use crate::question::decode::to_text;
-use crate::question::{Context, Entry};
+use crate::question::batch::{Listed, QUESTIONS};
+use crate::question::{Context, judge_text};
+use crate::text::decode_json;
+
+/// The service with its default settings, and no socket.
+pub fn router() -> axum::Router {
+    crate::http::router(App::new(Settings {
+        cors_origins: AllowOrigin::any(),
+        ..Settings::default()
+    }))
+}
+
+/// The questions that a batch may hold.
+pub fn batch_questions() -> Vec<&'static str> {
+    QUESTIONS.iter().map(|question| question.name).collect()
+}
 
 /// The answer to a JSON question, or the error's detail.
 pub fn ask(question: &str, body: &[u8]) -> Result<Vec<u8>, String> {
-    let entry = Entry::named(question).ok_or("no such question")?;
-    let asked = to_text(body).and_then(|json| (entry.read)(&json));
-    asked
-        .and_then(|asked| asked.answer(&Context::new(Limits::defaults(), "")))
-        .map_err(|fault| fault.detail)
+    let question = Listed::named(question).ok_or("no such question")?;
+    let context = Context::new(&Limits::DEFAULT, "");
+    let answer = (question.answer)(&decode_json(body), &context).map_err(|fault| fault.detail)?;
+    Ok(answer.get().into())
 }
 
 /// Each judge's output for one text, or the error's detail.
 pub fn judge(text: &[u8]) -> [Result<Vec<u8>, String>; 3] {
-    JudgeProblem::ALL.map(|problem| {
-        Cases::new(problem, text)
-            .output(|| false)
-            .map_err(|fault| fault.detail)
-    })
+    let context = Context::new(&Limits::DEFAULT, "");
+    let output = |problem| judge_text::output(problem, text, &context);
+    JudgeProblem::ALL.map(|problem| output(problem).map_err(|fault| fault.detail))
 }
 
 /// Reads a puzzle file without searching, and counts its rows.
 pub fn read_puzzles(file: &[u8]) -> std::io::Result<usize> {
-    let letters = crate::notation::PieceLetters::En;
-    let solver = crate::chess::Solver::new().stop_when(&|| true);
+    let letters = PieceLetters::En;
+    let solver = Solver::new().stop_when(&|| true);
     let mut count = 0;
     for row in PuzzleFile::open(file, letters)?.rows {
         Finding::of(row?, letters, Uniqueness::Key, solver);
@@ -39,22 +55,24 @@ pub fn read_puzzles(file: &[u8]) -> std::io::Result<usize> {
 
 /// Every mate in one, from FEN to SAN.
 pub fn mates_in_san(fen: &str) -> Option<Vec<String>> {
-    let position = crate::notation::read_fen(fen)
-        .and_then(|fields| fields.repair(false).into_game())
-        .ok()?
-        .position;
-    let san = |mate| shakmaty::san::SanPlus::from_move(position.clone(), mate).to_string();
-    Some(
-        crate::chess::mates_in_one(&position)
-            .into_iter()
-            .map(san)
-            .collect(),
-    )
+    let position = read_fen(fen).ok()?.repair(false).into_game().ok()?.position;
+    let san = |mate| MoveName::new(&position, mate).san;
+    Some(mates_in_one(&position).into_iter().map(san).collect())
 }
 
 /// The picture for a `/board.png` query.
 pub fn png(query: &str) -> Option<Vec<u8>> {
-    Diagram::from_query(query, Limits::defaults())
-        .ok()
-        .map(|diagram| diagram.to_png())
+    let diagram = Diagram::new(parsed(query)?, &Limits::DEFAULT).ok()?;
+    Some(diagram.to_png())
+}
+
+/// The animation for a `/board.gif` query.
+pub fn gif(query: &str) -> Option<Vec<u8>> {
+    let animation = Animation::new(parsed(query)?, &Limits::DEFAULT).ok()?;
+    animation.to_gif(&|| false)
+}
+
+fn parsed<T: serde::de::DeserializeOwned>(query: &str) -> Option<T> {
+    let uri = format!("/?{query}").parse().ok()?;
+    Some(axum::extract::Query::try_from_uri(&uri).ok()?.0)
 }

@@ -18,6 +18,7 @@ mod puzzle;
 mod question;
 #[cfg(test)]
 mod testing;
+mod text;
 mod words;
 
 /// Runs the command line with this process's arguments.

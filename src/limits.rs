@@ -1,106 +1,66 @@
-//! What one request, and all requests together, may cost. Each limit is a flag and a variable.
+//! What one request, and all requests together, may cost.
 
 use std::num::NonZeroUsize;
-use std::sync::LazyLock;
-
-use clap::builder::RangedU64ValueParser;
-use clap::{Args, Parser};
 
 use crate::chess::Solver;
 use crate::fault::{Code, Fault};
 
-const GIB: u64 = 1 << 30;
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
-
-#[derive(Debug, Clone, Args)]
-#[command(next_help_heading = "Limits")]
+/// Each field has a flag of the same name, described in `cli/serve/limit_flags.rs`.
+#[derive(Debug, Clone)]
 pub struct Limits {
-    /// Body of one question, in bytes
-    #[arg(long, env = "ARBITER_MAX_BODY_BYTES", value_name = "N", default_value_t = 256 << 10, value_parser = within::<usize>(1, GIB))]
     pub max_body_bytes: usize,
-
-    /// Body of /batch and /judge, in bytes
-    #[arg(long, env = "ARBITER_MAX_BULK_BYTES", value_name = "N", default_value_t = 16 << 20, value_parser = within::<usize>(1, GIB))]
     pub max_bulk_bytes: usize,
-
-    /// Items in a batch, and judge cases explained as JSON
-    #[arg(long, env = "ARBITER_MAX_ITEMS", value_name = "N", default_value_t = 10_000, value_parser = within::<usize>(1, GIB))]
     pub max_items: usize,
-
-    /// Plies in `moves` and `pgn` together
-    #[arg(long, env = "ARBITER_MAX_PLIES", value_name = "N", default_value_t = 20_000, value_parser = within::<usize>(1, GIB))]
     pub max_plies: usize,
-
-    /// Largest `max_moves` and `mate_in`
-    #[arg(long, env = "ARBITER_MAX_MOVES", value_name = "N", default_value_t = 16, value_parser = within::<u32>(1, Solver::MAX_MOVES.into()))]
     pub max_moves: u32,
-
-    /// Search time for one request, in milliseconds
-    #[arg(long, env = "ARBITER_MAX_SEARCH_MS", value_name = "N", default_value_t = 10_000, value_parser = within::<u64>(1, DAY_MS))]
     pub max_search_ms: u64,
-
-    /// Memory of one search, in bytes
-    #[arg(long, env = "ARBITER_SEARCH_TABLE_BYTES", value_name = "N", default_value_t = Solver::DEFAULT_TABLE_BYTES, value_parser = within::<usize>(1024, 64 * GIB))]
     pub search_table_bytes: usize,
-
-    /// Searches at once [default: the number of cores]
-    #[arg(long, env = "ARBITER_SEARCH_WORKERS", value_name = "N", value_parser = within::<usize>(1, 256))]
-    search_workers: Option<usize>,
-
-    /// Searches that may wait for a worker [default: 8 for each worker]
-    #[arg(long, env = "ARBITER_SEARCH_QUEUE", value_name = "N", value_parser = within::<usize>(0, 1 << 20))]
-    search_queue: Option<usize>,
-
-    /// Smallest diagram, in pixels
-    #[arg(long, env = "ARBITER_MIN_DIAGRAM_SIZE", value_name = "N", default_value_t = 16, value_parser = within::<u32>(8, 8192))]
+    /// `None` for one a core.
+    pub search_workers: Option<usize>,
+    /// `None` for eight places a worker.
+    pub search_queue: Option<usize>,
     pub min_diagram_size: u32,
-
-    /// Largest diagram, in pixels
-    #[arg(long, env = "ARBITER_MAX_DIAGRAM_SIZE", value_name = "N", default_value_t = 2048, value_parser = within::<u32>(8, 8192))]
     pub max_diagram_size: u32,
-
-    /// Time to send the headers, and to stay idle between requests, in milliseconds
-    #[arg(long, env = "ARBITER_HEADER_TIMEOUT_MS", value_name = "N", default_value_t = 10_000, value_parser = within::<u64>(1, DAY_MS))]
+    /// Frames times pixels.
+    pub max_animation_pixels: u64,
     pub header_timeout_ms: u64,
-
-    /// Time to send the body, in milliseconds
-    #[arg(long, env = "ARBITER_BODY_TIMEOUT_MS", value_name = "N", default_value_t = 30_000, value_parser = within::<u64>(1, DAY_MS))]
+    /// `None` for the header timeout.
+    pub idle_timeout_ms: Option<u64>,
     pub body_timeout_ms: u64,
-
-    /// Time to read the response, in milliseconds
-    #[arg(long, env = "ARBITER_RESPONSE_TIMEOUT_MS", value_name = "N", default_value_t = 30_000, value_parser = within::<u64>(1, DAY_MS))]
     pub response_timeout_ms: u64,
-
-    /// Open connections; past this, those that have kept the server waiting longest are closed
-    #[arg(long, env = "ARBITER_MAX_CONNECTIONS", value_name = "N", default_value_t = 4096, value_parser = within::<usize>(1, 1 << 24))]
     pub max_connections: usize,
-
-    /// Large request and response bodies held at once, in bytes
-    #[arg(long, env = "ARBITER_MAX_BUFFERED_BYTES", value_name = "N", default_value_t = 160 << 20, value_parser = within::<usize>(1, 1024 * GIB))]
     pub max_buffered_bytes: usize,
-
-    /// Time to finish what is in flight after SIGTERM or Ctrl-C, in milliseconds
-    #[arg(long, env = "ARBITER_SHUTDOWN_TIMEOUT_MS", value_name = "N", default_value_t = 20_000, value_parser = within::<u64>(0, DAY_MS))]
     pub shutdown_timeout_ms: u64,
 }
 
-fn within<T: TryFrom<u64> + Clone + Send + Sync>(least: u64, most: u64) -> RangedU64ValueParser<T> {
-    RangedU64ValueParser::new().range(least..=most)
+impl Default for Limits {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
 }
 
 impl Limits {
-    /// The flags' defaults, whatever the environment says.
-    pub fn defaults() -> &'static Self {
-        #[derive(Parser)]
-        #[command(mut_args = |argument| argument.env(None))]
-        struct OnlyLimits {
-            #[command(flatten)]
-            limits: Limits,
-        }
-        static DEFAULTS: LazyLock<Limits> =
-            LazyLock::new(|| OnlyLimits::parse_from(["limits"]).limits);
-        &DEFAULTS
-    }
+    pub const DEFAULT: Self = Self {
+        max_body_bytes: 256 << 10,
+        max_bulk_bytes: 16 << 20,
+        max_items: 10_000,
+        max_plies: 20_000,
+        max_moves: Solver::MAX_MOVES,
+        max_search_ms: 10_000,
+        search_table_bytes: Solver::DEFAULT_TABLE_BYTES,
+        search_workers: None,
+        search_queue: None,
+        min_diagram_size: 16,
+        max_diagram_size: 2048,
+        max_animation_pixels: 100_000_000,
+        header_timeout_ms: 10_000,
+        idle_timeout_ms: None,
+        body_timeout_ms: 30_000,
+        response_timeout_ms: 30_000,
+        max_connections: 4096,
+        max_buffered_bytes: 160 << 20,
+        shutdown_timeout_ms: 20_000,
+    };
 
     pub fn search_workers(&self) -> usize {
         self.search_workers.unwrap_or_else(cores)
@@ -110,18 +70,23 @@ impl Limits {
         self.search_queue.unwrap_or(8 * self.search_workers())
     }
 
+    pub fn idle_timeout_ms(&self) -> u64 {
+        self.idle_timeout_ms.unwrap_or(self.header_timeout_ms)
+    }
+
     /// Refuses limits that contradict each other.
     pub fn check(&self) -> Result<(), String> {
         if self.min_diagram_size > self.max_diagram_size {
-            return Err("--min-diagram-size is above --max-diagram-size; lower the first or raise the second".into());
+            let cause = "--min-diagram-size is above --max-diagram-size";
+            return Err(format!("{cause}; lower the first or raise the second"));
         }
         let largest = self.max_bulk_bytes.max(self.max_body_bytes);
-        // A body stands beside its answer, and judge output can be over twice as long as its input.
+        // A body stands beside its answer, and judge output can be over twice its input.
         let needed = largest.saturating_mul(4);
         if self.max_buffered_bytes < needed {
             return Err(format!(
-                "--max-buffered-bytes cannot hold a body of {largest} bytes and its answer; raise it to {needed} \
-                 or more, or lower --max-bulk-bytes and --max-body-bytes"
+                "--max-buffered-bytes cannot hold a body of {largest} bytes and its answer; \
+                 raise it to {needed} or more, or lower --max-bulk-bytes and --max-body-bytes"
             ));
         }
         Ok(())
@@ -134,10 +99,8 @@ pub fn cores() -> usize {
 
 /// "--max-items (ARBITER_MAX_ITEMS)".
 pub fn setting(flag: &str) -> String {
-    format!(
-        "--{flag} (ARBITER_{})",
-        flag.to_uppercase().replace('-', "_")
-    )
+    let variable = flag.to_uppercase().replace('-', "_");
+    format!("--{flag} (ARBITER_{variable})")
 }
 
 pub fn too_large(what: &str, limit: usize, unit: &str, flag: &str) -> Fault {

@@ -9,7 +9,8 @@ use shakmaty::{
 
 use crate::fault::Fault;
 use crate::limits::Limits;
-use crate::question::{Context, Entry};
+use crate::question::Context;
+use crate::question::batch::Listed;
 
 /// `SEED` picks other cases, and `TIMES` multiplies their number.
 pub fn seeded(cases: u32) -> Config {
@@ -30,8 +31,9 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn ask(question: &str, body: Value) -> Result<Value, Fault> {
-    let asked = (Entry::named(question).unwrap().read)(&body.to_string())?;
-    Ok(serde_json::from_slice(&asked.answer(&Context::new(Limits::defaults(), ""))?).unwrap())
+    let question = Listed::named(question).unwrap();
+    let answer = (question.answer)(&body.to_string(), &Context::new(&Limits::DEFAULT, ""))?;
+    Ok(serde_json::from_str(answer.get()).unwrap())
 }
 
 pub fn position(fen: &str) -> Chess {

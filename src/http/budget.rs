@@ -1,13 +1,12 @@
 //! Bounds the memory that all request and response bodies hold together.
 //!
-//! Bulk requests may fill half of it and bulk answers three quarters, so that work already done can
-//! be delivered and ordinary requests still find room.
+//! Bulk requests leave half of it free and bulk answers a quarter, so that work already done can be
+//! delivered and ordinary requests still find room.
 
 use axum::body::Bytes;
-use prometheus_client::metrics::gauge::Gauge;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::metrics::Metrics;
-use super::pool::busy;
+use super::errors::busy;
 use crate::fault::Fault;
 
 /// Up to here a body is not counted: the limit on connections bounds those.
@@ -15,87 +14,68 @@ const FREE_BYTES: usize = 16 << 10;
 const BULK_BYTES: usize = 1 << 20;
 
 pub struct Budget {
-    bytes: usize,
-    used: Gauge,
+    size: usize,
+    /// A permit a byte.
+    room: Semaphore,
 }
 
 /// Bytes that count against the budget until they are dropped.
+#[derive(Default)]
 pub struct Held {
     bytes: Vec<u8>,
-    charged: usize,
-    budget: &'static Budget,
+    permits: Vec<SemaphorePermit<'static>>,
 }
 
 impl Budget {
-    pub fn new(bytes: usize, metrics: &mut Metrics) -> Self {
-        Self {
-            bytes,
-            used: metrics.add(
-                "buffered_bytes",
-                "Large request and response bodies in memory",
-            ),
-        }
+    pub fn new(size: usize) -> Self {
+        let size = size.min(Semaphore::MAX_PERMITS);
+        let room = Semaphore::new(size);
+        Self { size, room }
     }
 
-    pub fn empty_request(&'static self) -> Held {
-        Held {
-            bytes: Vec::new(),
-            charged: 0,
-            budget: self,
-        }
+    pub fn used(&self) -> usize {
+        self.size - self.room.available_permits()
     }
 
-    /// An answer already exists, so it is refused only if there was no room before it.
-    pub fn hold_answer(&'static self, mut bytes: Vec<u8>) -> Result<Bytes, Fault> {
-        let size = bytes.len();
-        if size <= FREE_BYTES {
-            return Ok(bytes.into());
+    /// Room is taken as bytes arrive, not as they are promised. The body stays within `most`.
+    pub fn append(&'static self, held: &mut Held, more: &[u8], most: usize) -> Result<(), Fault> {
+        let needed = held.bytes.len() + more.len();
+        if needed > held.bytes.capacity() {
+            let capacity = (2 * held.bytes.capacity()).min(most).max(needed);
+            self.charge(held, capacity, self.size / 2)?;
+            held.bytes.reserve_exact(capacity - held.bytes.len());
         }
-        bytes.shrink_to_fit();
-        let mut held = Held {
-            bytes,
-            charged: 0,
-            budget: self,
-        };
-        let ceiling = if size > BULK_BYTES {
-            self.bytes / 4 * 3
-        } else {
-            self.bytes
-        };
-        held.charge(size, ceiling + size)?;
-        Ok(Bytes::from_owner(held))
-    }
-}
-
-impl Held {
-    /// Room is charged as bytes arrive, not as they are promised. `most` is the largest that the body can become.
-    pub fn append(&mut self, more: &[u8], most: usize) -> Result<(), Fault> {
-        let needed = self.bytes.len() + more.len();
-        if needed > self.bytes.capacity() {
-            let capacity = (2 * self.bytes.capacity()).min(most).max(needed);
-            if capacity > FREE_BYTES {
-                self.charge(
-                    capacity,
-                    if capacity > BULK_BYTES {
-                        self.budget.bytes / 2
-                    } else {
-                        self.budget.bytes
-                    },
-                )?;
-            }
-            self.bytes.reserve_exact(capacity - self.bytes.len());
-        }
-        self.bytes.extend_from_slice(more);
+        held.bytes.extend_from_slice(more);
         Ok(())
     }
 
-    fn charge(&mut self, total: usize, ceiling: usize) -> Result<(), Fault> {
-        let more = total - std::mem::replace(&mut self.charged, total);
-        let used = self.budget.used.inc_by(more as i64) as usize + more;
-        if used > ceiling {
-            Err(busy("large bodies"))
-        } else {
-            Ok(())
+    pub fn hold_answer(&'static self, bytes: Vec<u8>) -> Result<Bytes, Fault> {
+        let mut held = Held {
+            bytes,
+            permits: Vec::new(),
+        };
+        if held.bytes.len() > FREE_BYTES {
+            held.bytes.shrink_to_fit();
+        }
+        // An answer larger than its share takes all of that share.
+        let share = self.size / 4 * 3;
+        let size = held.bytes.len().min(share);
+        self.charge(&mut held, size, share)?;
+        Ok(Bytes::from_owner(held))
+    }
+
+    fn charge(&'static self, held: &mut Held, size: usize, bulk_share: usize) -> Result<(), Fault> {
+        if size <= FREE_BYTES {
+            return Ok(());
+        }
+        let charged: usize = held.permits.iter().map(SemaphorePermit::num_permits).sum();
+        let more = u32::try_from(size - charged).unwrap_or(u32::MAX);
+        match self.room.try_acquire_many(more) {
+            Ok(permit) if size <= BULK_BYTES || self.used() <= bulk_share => {
+                held.permits.push(permit);
+                Ok(())
+            }
+            _ => Err(busy("large bodies")),
         }
     }
 }
@@ -103,13 +83,5 @@ impl Held {
 impl AsRef<[u8]> for Held {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
-    }
-}
-
-impl Drop for Held {
-    fn drop(&mut self) {
-        if self.charged > 0 {
-            self.budget.used.dec_by(self.charged as i64);
-        }
     }
 }

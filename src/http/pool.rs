@@ -5,36 +5,41 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use prometheus_client::metrics::counter::Counter;
-use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
-use super::internal;
-use super::metrics::Metrics;
-use crate::fault::{Code, Fault};
+use super::errors::{busy, internal};
+use crate::fault::Fault;
 
 pub struct Pool {
-    name: &'static str,
+    pub name: &'static str,
     workers: Semaphore,
     /// Workers and queue together.
     places: Semaphore,
-    running: Gauge,
-    waiting: Gauge,
-    refused: Counter,
+    size: usize,
+    queue: usize,
+    pub refused: Counter,
 }
 
 impl Pool {
-    pub fn new(name: &'static str, workers: usize, queue: usize, metrics: &mut Metrics) -> Self {
+    pub fn new(name: &'static str, size: usize, queue: usize) -> Self {
         Self {
             name,
-            workers: Semaphore::new(workers),
-            places: Semaphore::new(workers + queue),
-            running: metrics.add(&format!("{name}_running"), "On a worker now"),
-            waiting: metrics.add(&format!("{name}_waiting"), "In the queue now"),
-            refused: metrics.add(
-                &format!("{name}_refused"),
-                "Answered with 503 for want of a worker",
-            ),
+            workers: Semaphore::new(size),
+            places: Semaphore::new(size + queue),
+            size,
+            queue,
+            refused: Counter::default(),
         }
+    }
+
+    pub fn running(&self) -> usize {
+        self.size - self.workers.available_permits()
+    }
+
+    pub fn waiting(&self) -> usize {
+        let placed = self.size + self.queue - self.places.available_permits();
+        placed.saturating_sub(self.running())
     }
 
     /// Runs `work` once a worker is free, if that is within `patience`. Its argument turns true
@@ -42,22 +47,22 @@ impl Pool {
     pub async fn run<T: Send + 'static>(
         &'static self,
         patience: Duration,
-        work: impl FnOnce(&AtomicBool) -> Result<T, Fault> + Send + 'static,
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
     ) -> Result<T, Fault> {
         let place = self.places.try_acquire().map_err(|_| self.refuse())?;
-        let waiting = Counted::new(&self.waiting);
-        let worker = tokio::time::timeout(patience, self.workers.acquire())
-            .await
-            .map_err(|_| self.refuse())?;
-        drop(waiting);
-        let abandoned = SetOnDrop(Arc::default());
-        let flag = Arc::clone(&abandoned.0);
-        // The permits go with the work: a dropped request must not free a worker that is still busy.
+        let worker = timeout(patience, self.workers.acquire()).await;
+        let worker = worker.map_err(|_| self.refuse())?;
+        let abandoned = Arc::new(AtomicBool::new(false));
+        let _when_dropped = SetOnDrop(Arc::clone(&abandoned));
         let task = tokio::task::spawn_blocking(move || {
-            let _held = (place, worker, Counted::new(&self.running));
-            work(&flag)
+            // A dropped request must not free a worker that is still busy.
+            let _held = (place, worker);
+            // Cheap requests get the core first. Only on Linux does this touch just the thread.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::setpriority_process(None, 10);
+            work(&abandoned)
         });
-        task.await.map_err(|_| internal())?
+        task.await.map_err(|_| internal())
     }
 
     fn refuse(&self) -> Fault {
@@ -66,32 +71,10 @@ impl Pool {
     }
 }
 
-pub fn busy(with: &str) -> Fault {
-    Code::Busy.because(format!(
-        "The server has no room for more {with}. Try again after the seconds in Retry-After."
-    ))
-}
-
 struct SetOnDrop(Arc<AtomicBool>);
 
 impl Drop for SetOnDrop {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
-    }
-}
-
-/// Holds a gauge one higher for as long as it lives.
-pub struct Counted(&'static Gauge);
-
-impl Counted {
-    pub fn new(gauge: &'static Gauge) -> Self {
-        gauge.inc();
-        Self(gauge)
-    }
-}
-
-impl Drop for Counted {
-    fn drop(&mut self) {
-        self.0.dec();
     }
 }

@@ -1,11 +1,12 @@
-//! Responses. Every error becomes one here.
+//! Answers and errors as responses.
 
-use axum::body::Body;
-use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderMap, StatusCode};
+use std::marker::PhantomData;
+
+use axum::body::{Body, Bytes};
+use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
+use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 
-use super::text;
 use crate::fault::{Code, Fault};
 use crate::question::to_json;
 
@@ -14,26 +15,29 @@ pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 pub const PROBLEM_JSON: &str = "application/problem+json";
 
 pub fn with_type(content_type: &'static str, body: impl Into<Body>) -> Response {
-    let mut response = Response::new(body.into());
-    // Room for what the layers add.
-    *response.headers_mut() = HeaderMap::with_capacity(8);
-    response
-        .headers_mut()
-        .insert(CONTENT_TYPE, text(content_type));
-    response
-        .headers_mut()
-        .insert(X_CONTENT_TYPE_OPTIONS, const { text("nosniff") });
-    response
+    let content_type = HeaderValue::from_static(content_type);
+    ([(CONTENT_TYPE, content_type)], body.into()).into_response()
+}
+
+/// A `T` that is already JSON, since writing a large one is part of its work.
+pub struct Answer<T>(Bytes, PhantomData<fn() -> T>);
+
+impl<T> Answer<T> {
+    pub fn new(json: Bytes) -> Self {
+        Self(json, PhantomData)
+    }
+}
+
+impl<T> IntoResponse for Answer<T> {
+    fn into_response(self) -> Response {
+        with_type(JSON, self.0)
+    }
 }
 
 impl IntoResponse for Fault {
     fn into_response(self) -> Response {
-        let mut response = with_type(PROBLEM_JSON, to_json(&self));
-        *response.status_mut() =
-            StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-        if self.code == Code::Busy {
-            response.headers_mut().insert(RETRY_AFTER, text("1"));
-        }
-        response
+        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let retry = (self.code == Code::Busy).then_some([(RETRY_AFTER, "1")]);
+        (status, retry, with_type(PROBLEM_JSON, to_json(&self))).into_response()
     }
 }

@@ -1,55 +1,47 @@
 //! What no client can provoke from outside: a handler or a worker that panics.
 
-use axum::body::{Body, to_bytes};
-use tower::ServiceExt;
+use std::time::Duration;
 
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::extract::{Request, State};
+use axum::routing::get;
+use tower::ServiceExt;
+use tower_http::cors::AllowOrigin;
+
+use super::app::AppState;
 use super::*;
+use crate::fault::Fault;
+use crate::question::to_json;
 
 async fn in_a_handler() -> &'static str {
     panic!("secret")
 }
 
-async fn on_a_worker(State(app): Shared) -> Result<(), Fault> {
-    app.searches
-        .run(Duration::from_secs(60), |_| panic!("secret"))
-        .await
+async fn on_a_worker(State(app): AppState) -> Result<(), Fault> {
+    let patience = Duration::from_secs(60);
+    app.searches.run(patience, |_| panic!("secret")).await
 }
 
 #[tokio::test]
 async fn a_panic_is_a_problem_like_any_other() {
-    let limits = Limits::defaults().clone();
-    let rounds = limits.search_workers() + 1;
     let app = App::new(Settings {
-        limits,
-        public_url: String::new(),
         cors_origins: AllowOrigin::any(),
-        access_log: false,
+        ..Settings::default()
     });
-    let router = layered(
-        Router::new()
-            .route("/handler", get(in_a_handler))
-            .route("/worker", get(on_a_worker)),
-        app,
-    );
+    let routes = Router::new()
+        .route("/handler", get(in_a_handler))
+        .route("/worker", get(on_a_worker));
+    let router = layers::around(routes, app);
     // More rounds than workers: a panic must give its worker back.
-    for path in ["/handler", "/worker"].repeat(rounds) {
-        let response = router
-            .clone()
-            .oneshot(Request::get(path).body(Body::empty()).unwrap())
-            .await
-            .unwrap();
-        let (head, body) = response.into_parts();
-        assert_eq!(
-            (head.status.as_u16(), &head.headers["content-type"]),
-            (500, &text(reply::PROBLEM_JSON))
-        );
-        assert!(
-            head.headers.contains_key("x-request-id")
-                && head.headers.contains_key("access-control-allow-origin")
-        );
-        assert_eq!(
-            to_bytes(body, 1000).await.unwrap(),
-            crate::question::to_json(&internal())
-        );
+    for path in ["/handler", "/worker"].repeat(app.limits().search_workers() + 1) {
+        let request = Request::get(path).body(Body::empty()).unwrap();
+        let response = router.clone().oneshot(request).await.unwrap();
+        assert_eq!(response.status(), 500);
+        assert_eq!(response.headers()["content-type"], reply::PROBLEM_JSON);
+        assert!(response.headers().contains_key("x-request-id"));
+        assert_eq!(response.headers()["access-control-allow-origin"], "*");
+        let body = to_bytes(response.into_body(), 1000).await.unwrap();
+        assert_eq!(body, to_json(&errors::internal()));
     }
 }

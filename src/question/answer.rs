@@ -1,8 +1,7 @@
 //! The values that answers are made of.
 
 use serde::Serialize;
-use shakmaty::san::SanPlus;
-use shakmaty::{Bitboard, Board, CastlingMode, Chess, Move, Position, Setup};
+use shakmaty::{Bitboard, Board, CastlingMode, Chess, Setup};
 use utoipa::ToSchema;
 
 use super::Context;
@@ -16,20 +15,21 @@ use crate::words::ending;
 /// What every answer has.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = AnswerBasics)]
-pub struct Basics {
+pub struct CommonFields {
     /// One plain English sentence that a bot can post.
     pub summary: String,
     /// The position answered for, as a canonical FEN. `null` where pieces share a square.
     #[schema(required)]
     fen: Option<String>,
-    /// The `/board.png` URL that draws this answer: relative, unless the server has a public URL. `null` where `fen` is.
+    /// The `/board.png` URL that draws this answer: relative, unless the server has a public URL.
+    /// `null` where `fen` is.
     #[schema(required)]
     diagram: Option<String>,
     /// Everything that was assumed or repaired.
     warnings: Vec<Warning>,
 }
 
-impl Basics {
+impl CommonFields {
     pub fn new(
         context: &Context,
         fen: Option<String>,
@@ -56,40 +56,6 @@ pub fn fen_of_pieces(board: Board) -> String {
         },
         CastlingMode::Standard,
     )
-}
-
-/// A legal move, in both notations.
-#[derive(Debug, Clone, Serialize, ToSchema)]
-#[schema(as = Move)]
-pub struct MoveName {
-    /// Castling is `e1g1`; in Chess960 the king takes its rook, `e1h1`.
-    #[schema(examples("e4h4"))]
-    pub uci: String,
-    #[schema(examples("Qh4#"))]
-    pub san: String,
-}
-
-impl MoveName {
-    pub fn new(position: &Chess, played: Move) -> Self {
-        let mut name = Self {
-            uci: String::new(),
-            san: String::new(),
-        };
-        played
-            .to_uci(position.castles().mode())
-            .append_to_string(&mut name.uci);
-        SanPlus::from_move(position.clone(), played).append_to_string(&mut name.san);
-        name
-    }
-
-    pub fn sorted(position: &Chess, moves: &[Move]) -> Vec<Self> {
-        let mut names: Vec<_> = moves
-            .iter()
-            .map(|&each| Self::new(position, each))
-            .collect();
-        names.sort_unstable_by(|a, b| a.uci.cmp(&b.uci));
-        names
-    }
 }
 
 /// A square that the piece cannot safely go to.

@@ -1,31 +1,81 @@
 //! `POST /batch`: many questions in one body, each failing alone.
 
-use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use serde::de::{IgnoredAny, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-use serde_json::value::RawValue;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+use utoipa::ToSchema;
 
+use super::checkmate_check::{CheckmateCheckAnswer, CheckmateCheckRequest};
 use super::decode::from_json;
 use super::fields::required;
-use super::{Asked, Context, Entry, QUESTIONS, write_json};
-use crate::fault::{Code, Fault};
-use crate::limits::{Limits, too_large};
+use super::game_review::{GameReviewAnswer, GameReviewRequest};
+use super::game_status::{GameStatusAnswer, GameStatusRequest};
+use super::knight_escapes::{KnightEscapesAnswer, KnightEscapesRequest};
+use super::mate_count::{MateCountAnswer, MateCountRequest};
+use super::mate_possible::{MatePossibleAnswer, MatePossibleRequest};
+use super::mate_search::{MateSearchAnswer, MateSearchRequest};
+use super::move_check::{MoveCheckAnswer, MoveCheckRequest};
+use super::{Context, Question};
+use crate::fault::{Code, Fault, Problem};
+use crate::limits::too_large;
+use crate::text::decode_json;
 use crate::words::{list, quoted};
 
-/// The items, still as text: read, they could take many times the body's room.
-pub struct Batch<'a>(Vec<&'a RawValue>);
+const BYTE_COST: Duration = Duration::from_nanos(5);
+const ITEM_COST: Duration = Duration::from_micros(10);
 
+pub const EXAMPLE: &str = r#"{"requests": [
+    {"id": "a", "question": "mate-count", "input": {"fen": "7k/P5pp/8/8/8/8/8/K7 w"}},
+    {"id": 2, "question": "checkmate-check", "input": {"moves": "e4 e5 Ke3"}}
+]}"#;
+
+pub const QUESTIONS: [Listed; 8] = [
+    Listed::new::<MateCountRequest>("mate-count"),
+    Listed::new::<KnightEscapesRequest>("knight-escapes"),
+    Listed::new::<CheckmateCheckRequest>("checkmate-check"),
+    Listed::new::<MateSearchRequest>("mate-search"),
+    Listed::new::<MoveCheckRequest>("move-check"),
+    Listed::new::<GameStatusRequest>("game-status"),
+    Listed::new::<MatePossibleRequest>("mate-possible"),
+    Listed::new::<GameReviewRequest>("game-review"),
+];
+
+/// A question that can be asked by name, from JSON to JSON.
+pub struct Listed {
+    pub name: &'static str,
+    pub examples: &'static [(&'static str, &'static str)],
+    pub answer: fn(&str, &Context) -> Result<Box<RawValue>, Fault>,
+}
+
+impl Listed {
+    const fn new<Q: Question>(name: &'static str) -> Self {
+        Self {
+            name,
+            examples: Q::EXAMPLES,
+            answer: |json, context| {
+                let answer = from_json::<Q>(json)?.answer(context)?;
+                Ok(to_raw_value(&answer).expect("answers have only string keys"))
+            },
+        }
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        QUESTIONS.iter().find(|question| question.name == name)
+    }
+}
+
+/// The items stay text until their turn, so that a bad one fails alone.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Body<T> {
-    requests: Option<T>,
+    requests: Option<Vec<T>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ItemFields<'a> {
+struct Item<'a> {
     #[serde(borrow)]
     id: Option<&'a RawValue>,
     question: Option<String>,
@@ -35,142 +85,163 @@ struct ItemFields<'a> {
 
 /// Read apart from the other fields, so that an item with a bad one still has its id.
 #[derive(Deserialize)]
-struct ItemId<'a> {
-    #[serde(borrow)]
-    id: Option<&'a RawValue>,
+struct ItemId {
+    id: Option<Box<RawValue>>,
 }
 
-/// The length of an array, found without storing it.
-struct Length(usize);
-
-impl<'de> Deserialize<'de> for Length {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Counter;
-        impl<'de> Visitor<'de> for Counter {
-            type Value = Length;
-
-            fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-                formatter.write_str("an array of {question, input}")
-            }
-
-            fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Length, A::Error> {
-                let mut length = 0;
-                while items.next_element::<IgnoredAny>()?.is_some() {
-                    length += 1;
-                }
-                Ok(Length(length))
-            }
-        }
-        deserializer.deserialize_seq(Counter)
-    }
+#[derive(Serialize, ToSchema)]
+pub struct BatchAnswer {
+    /// One for each item, in order.
+    results: Vec<BatchResult>,
 }
 
-impl<'a> Batch<'a> {
-    pub fn read(json: &'a str, limits: &Limits) -> Result<Self, Fault> {
-        let Body::<Length> { requests } = from_json(json)?;
-        let Length(length) = required(
-            requests,
-            "requests",
-            "Send {\"requests\": [{\"question\": …, \"input\": …}]}.",
-        )?;
-        if length > limits.max_items {
-            return Err(
-                too_large("The batch", limits.max_items, "items", "max-items").at("/requests"),
-            );
-        }
-        from_json(json).map(|Body { requests }| Self(requests.unwrap_or_default()))
-    }
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum BatchResult {
+    #[schema(title = "answer")]
+    Answered {
+        #[schema(value_type = Option<Id>, required)]
+        id: Option<Box<RawValue>>,
+        #[schema(value_type = AnyAnswer)]
+        answer: Box<RawValue>,
+    },
+    #[schema(title = "error")]
+    Failed {
+        #[schema(value_type = Option<Id>, required)]
+        id: Option<Box<RawValue>>,
+        #[schema(value_type = Problem)]
+        error: Fault,
+    },
+}
 
-    /// How long it may search, if any item does.
-    pub fn search_time(&self, limits: &Limits) -> Option<Duration> {
-        let times = self
-            .0
-            .iter()
-            .filter_map(|item| read_item(item.get(), limits).ok()?.search_time(limits));
-        times.reduce(|total, time| Duration::from_millis(limits.max_search_ms).min(total + time))
-    }
-
-    pub fn answer(self, context: &Context) -> Vec<u8> {
-        let mut json = b"{\"results\":[".to_vec();
-        for (index, item) in self
-            .0
-            .into_iter()
-            .enumerate()
-            .take_while(|_| !context.is_abandoned())
-        {
-            let id = from_json::<ItemId>(item.get())
-                .ok()
-                .and_then(|item| item.id)
-                .filter(|id| is_id(id));
-            json.extend_from_slice(if index == 0 {
-                b"{\"id\":"
-            } else {
-                b",{\"id\":"
-            });
-            write_json(&mut json, &id);
-            let context = Context {
-                started: Instant::now(),
-                ..*context
-            };
-            let answer =
-                |asked: Box<dyn Asked>| asked.answer(&context).map_err(|fault| fault.at("/input"));
-            match read_item(item.get(), context.limits).and_then(answer) {
-                Ok(answer) => {
-                    json.extend_from_slice(b",\"answer\":");
-                    json.extend_from_slice(&answer);
-                }
-                Err(fault) => {
-                    json.extend_from_slice(b",\"error\":");
-                    write_json(&mut json, &fault.at(format_args!("/requests/{index}")));
-                }
+pub fn answer(body: &[u8], context: &Context) -> Result<BatchAnswer, Fault> {
+    context.spend_each(body.len(), BYTE_COST)?;
+    let json = decode_json(body);
+    let items = read_items(&json, context.limits.max_items)?;
+    let mut results = Vec::new();
+    let mut answered_bytes = 0;
+    for (index, item) in items.into_iter().enumerate() {
+        context.spend(ITEM_COST)?;
+        let id = from_json::<ItemId>(item.get()).ok();
+        let id = id.and_then(|item| item.id).filter(|id| is_id(id));
+        results.push(match answer_item(item.get(), context) {
+            Ok(answer) => {
+                answered_bytes += answer.get().len();
+                BatchResult::Answered { id, answer }
             }
-            json.push(b'}');
+            Err(fault) => {
+                let error = fault.at(format_args!("/requests/{index}"));
+                BatchResult::Failed { id, error }
+            }
+        });
+        let most = context.limits.max_buffered_bytes;
+        if answered_bytes > most {
+            return Err(too_large("The answer", most, "bytes", "max-buffered-bytes"));
         }
-        json.extend_from_slice(b"]}");
-        json
+        if context.is_in_vain() {
+            break;
+        }
     }
+    Ok(BatchAnswer { results })
+}
+
+fn read_items(json: &str, max_items: usize) -> Result<Vec<&RawValue>, Fault> {
+    // A list of nothings takes no memory, however long it is.
+    let counted: Body<IgnoredAny> = from_json(json)?;
+    let mend = r#"Send {"requests": [{"question": …, "input": …}]}."#;
+    if required(counted.requests, "requests", mend)?.len() > max_items {
+        return Err(too_large("The batch", max_items, "items", "max-items").at("/requests"));
+    }
+    let body: Body<&RawValue> = from_json(json)?;
+    Ok(body.requests.unwrap_or_default())
 }
 
 fn is_id(value: &RawValue) -> bool {
-    value
-        .get()
-        .starts_with(|first: char| first == '"' || first == '-' || first.is_ascii_digit())
+    let starts_an_id = |first: char| first == '"' || first == '-' || first.is_ascii_digit();
+    value.get().starts_with(starts_an_id)
 }
 
-fn read_item(json: &str, limits: &Limits) -> Result<Box<dyn Asked>, Fault> {
-    let ItemFields {
-        id,
-        question,
-        input,
-    } = from_json(json)?;
-    if !id.is_none_or(is_id) {
-        return Err(Code::InvalidRequest
-            .because("An id is a string or a number. Give one, or leave it out.")
-            .at("/id"));
+fn answer_item(json: &str, context: &Context) -> Result<Box<RawValue>, Fault> {
+    let item: Item = from_json(json)?;
+    if !item.id.is_none_or(is_id) {
+        let detail = "An id is a string or a number. Give one, or leave it out.";
+        return Err(Code::InvalidRequest.because(detail).at("/id"));
     }
-    let entry = question.as_deref().and_then(Entry::named).ok_or_else(|| {
-        let cause = question.map_or("question is missing".into(), |name| {
-            format!("There is no question {}", quoted(&name))
-        });
-        let known = list(QUESTIONS.iter().map(Entry::name), "or");
-        Code::InvalidRequest
-            .because(format!("{cause}. Ask {known}."))
-            .at("/question")
-    })?;
-    let input = required(
-        input,
-        "input",
-        "Give the body that the question's own route takes.",
-    )?
-    .get();
-    if input.len() > limits.max_body_bytes {
-        return Err(too_large(
-            "The input",
-            limits.max_body_bytes,
-            "bytes",
-            "max-body-bytes",
-        )
-        .at("/input"));
+    let name = item.question.as_deref();
+    let question = name.and_then(Listed::named);
+    let question = question.ok_or_else(|| unknown_question(name))?;
+    let mend = "Give the body that the question's own route takes.";
+    let input = required(item.input, "input", mend)?.get();
+    let most = context.limits.max_body_bytes;
+    if input.len() > most {
+        return Err(too_large("The input", most, "bytes", "max-body-bytes").at("/input"));
     }
-    (entry.read)(input).map_err(|fault| fault.at("/input"))
+    context.start_question();
+    (question.answer)(input, context).map_err(|fault| fault.at("/input"))
+}
+
+fn unknown_question(name: Option<&str>) -> Fault {
+    let cause = match name {
+        Some(name) => format!("There is no question {}", quoted(name)),
+        None => "question is missing".into(),
+    };
+    let known = list(QUESTIONS.map(|question| question.name), "or");
+    let detail = format!("{cause}. Ask {known}.");
+    Code::InvalidRequest.because(detail).at("/question")
+}
+
+// The types below only describe to OpenAPI what the code above handles as JSON text.
+
+#[derive(ToSchema)]
+#[serde(deny_unknown_fields)]
+#[expect(dead_code)]
+pub struct BatchRequest {
+    requests: Vec<BatchItem>,
+}
+
+#[derive(ToSchema)]
+#[expect(dead_code)]
+struct BatchItem {
+    id: Option<Id>,
+    #[serde(flatten)]
+    #[schema(inline)]
+    question: AnyQuestion,
+}
+
+/// Yours to choose. The result repeats it.
+#[derive(ToSchema)]
+#[serde(untagged)]
+#[expect(dead_code)]
+enum Id {
+    Text(String),
+    Number(f64),
+}
+
+#[derive(ToSchema)]
+#[serde(tag = "question", content = "input", rename_all = "kebab-case")]
+#[expect(dead_code)]
+enum AnyQuestion {
+    MateCount(MateCountRequest),
+    KnightEscapes(KnightEscapesRequest),
+    CheckmateCheck(CheckmateCheckRequest),
+    MateSearch(MateSearchRequest),
+    MoveCheck(MoveCheckRequest),
+    GameStatus(GameStatusRequest),
+    MatePossible(MatePossibleRequest),
+    GameReview(GameReviewRequest),
+}
+
+/// What the question's own route answers.
+#[derive(ToSchema)]
+#[serde(untagged)]
+#[expect(dead_code)]
+enum AnyAnswer {
+    MateCount(MateCountAnswer),
+    KnightEscapes(KnightEscapesAnswer),
+    CheckmateCheck(CheckmateCheckAnswer),
+    MateSearch(MateSearchAnswer),
+    MoveCheck(Box<MoveCheckAnswer>),
+    GameStatus(GameStatusAnswer),
+    MatePossible(MatePossibleAnswer),
+    GameReview(GameReviewAnswer),
 }

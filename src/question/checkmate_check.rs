@@ -5,25 +5,30 @@ use shakmaty::san::San;
 use shakmaty::{Board, CastlingMode, Chess, Color, Move, MoveList, Square};
 use utoipa::ToSchema;
 
-use super::answer::{Basics, MoveName, RuledOutSquare, fen_of_pieces};
+use super::answer::{CommonFields, RuledOutSquare, fen_of_pieces};
 use super::decode::Object;
-use super::fields::{PieceName, SquareName, required};
-use super::position::request;
-use super::{About, Context, Question};
+use super::fields::{Moves, PieceName, SquareName, required};
+use super::position::{Chess960, Fen, Pgn, position_fields};
+use super::{Context, Question};
 use crate::chess::{EscapeKind, KingSafety};
 use crate::diagram::{Brush, Marks};
 use crate::fault::{Code, Fault, Warning};
-use crate::notation::canonical_fen;
+use crate::notation::{MoveName, PieceLetters, canonical_fen};
 use crate::words::{list, piece_on, pieces_on, side};
 
-request! {
-    /// Either `white_king` and `black_pieces`, with White to move, or a position.
-    pub struct CheckmateCheckRequest {
-        white_king: Option<SquareName>,
-        /// Any black pieces, each on a square of its own. There need not be a king.
-        #[schema(value_type = Option<Vec<BlackPiece>>)]
-        black_pieces: Option<Vec<Object<BlackPiece>>>,
-    }
+/// Either `white_king` and `black_pieces`, with White to move, or a position.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CheckmateCheckRequest {
+    white_king: Option<SquareName>,
+    /// Any black pieces, each on a square of its own. There need not be a king.
+    #[schema(value_type = Option<Vec<BlackPiece>>)]
+    black_pieces: Option<Vec<Object<BlackPiece>>>,
+    fen: Option<Fen>,
+    pgn: Option<Pgn>,
+    moves: Option<Moves>,
+    chess960: Option<Chess960>,
+    piece_letters: Option<PieceLetters>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -51,7 +56,7 @@ pub struct CheckmateCheckAnswer {
     /// The pieces that could take or block the checker but for a pin. Empty in double check.
     pinned_defenders: Vec<PinnedDefender>,
     #[serde(flatten)]
-    basics: Basics,
+    common: CommonFields,
 }
 
 /// The side to move.
@@ -87,33 +92,24 @@ struct PinnedDefender {
 }
 
 impl Question for CheckmateCheckRequest {
-    const ABOUT: About = About {
-        path: "/checkmate-check",
-        summary: "Say whether it is checkmate, and why",
-        description: "Tells whether the side to move is checkmated, with the checkers, every way out, what closes each \
-                      square round the king, and the defenders that a pin holds back. Takes a lone white king against \
-                      black pieces, or any position.",
-        examples: &[
-            (
-                "pieces",
-                r#"{"white_king": "h1", "black_pieces": [{"piece": "rook", "square": "e1"}, {"piece": "queen", "square": "a2"}]}"#,
-            ),
-            ("pinned", r#"{"fen": "6rk/6pp/6N1/8/8/8/8/K6R b"}"#),
-            (
-                "pgn",
-                r#"{"pgn": "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Bxf7+"}"#,
-            ),
-        ],
-    };
     type Answer = CheckmateCheckAnswer;
 
-    fn answer(self, context: &Context) -> Result<CheckmateCheckAnswer, Fault> {
+    const EXAMPLES: &[(&str, &str)] = &[
+        (
+            "pieces",
+            r#"{"white_king": "h1", "black_pieces": [{"piece": "rook", "square": "e1"}, {"piece": "queen", "square": "a2"}]}"#,
+        ),
+        ("pinned", r#"{"fen": "6rk/6pp/6N1/8/8/8/8/K6R b"}"#),
+        (
+            "pgn",
+            r#"{"pgn": "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Bxf7+"}"#,
+        ),
+    ];
+
+    fn answer(&self, context: &Context) -> Result<CheckmateCheckAnswer, Fault> {
         let any_piece = self.white_king.is_some() || self.black_pieces.is_some();
-        if !self
-            .position()
-            .leaves_it_to_pieces(any_piece, "white_king and black_pieces")?
-        {
-            let game = self.position().game(context.limits)?;
+        if !position_fields!(self).leaves_it_to_pieces(any_piece, "white_king and black_pieces")? {
+            let game = position_fields!(self).game(context)?;
             return Ok(CheckmateCheckAnswer::of_position(
                 &game.position,
                 game.last_move(),
@@ -123,12 +119,12 @@ impl Question for CheckmateCheckRequest {
         }
         let SquareName(king) = required(self.white_king, "white_king", "Give the king's square.")?;
         let pieces = required(
-            self.black_pieces,
+            self.black_pieces.as_ref(),
             "black_pieces",
             "Give a list of {piece, square}, even an empty one.",
         )?;
         let mut black = Board::empty();
-        for (index, Object(BlackPiece { piece, square })) in pieces.into_iter().enumerate() {
+        for (index, Object(BlackPiece { piece, square })) in pieces.iter().enumerate() {
             if black.occupied().with(king).contains(square.0) {
                 let fault = Code::InvalidRequest
                     .because(format!("Two pieces stand on {square}. Move or remove one."));
@@ -229,7 +225,7 @@ impl CheckmateCheckAnswer {
             escapes,
             ruled_out,
             pinned_defenders,
-            basics: Basics::new(context, Some(fen), &marks, summary, warnings),
+            common: CommonFields::new(context, Some(fen), &marks, summary, warnings),
         }
     }
 }

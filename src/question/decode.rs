@@ -1,10 +1,8 @@
-//! From a body's bytes to a typed request, with errors that point at the field.
+//! From JSON to a typed request, with errors that point at the field.
 
-use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::marker::PhantomData;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -12,21 +10,6 @@ use serde_path_to_error::{Path, Segment};
 
 use crate::fault::{Code, Fault};
 use crate::words::clipped;
-
-/// UTF-8 or UTF-16, with a byte order mark or without.
-pub fn to_text(body: &[u8]) -> Result<Cow<'_, str>, Fault> {
-    let (encoding, mark) = Encoding::for_bom(body).unwrap_or(match body {
-        [1..=0x7f, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=0x7f, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    });
-    encoding.decode_without_bom_handling_and_without_replacement(&body[mark..]).ok_or_else(|| {
-        Code::MalformedJson.because(format!(
-            "The body is not valid {}. Save it as UTF-8, and send a file with curl --data-binary @FILE.",
-            encoding.name()
-        ))
-    })
-}
 
 pub fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Fault> {
     // Tracking the path costs time, so it waits until there is an error to place.
@@ -59,7 +42,8 @@ fn malformed(json: &str, error: &serde_json::Error) -> Fault {
     }
     let mend = match start.as_bytes() {
         [b'\'', b'{', ..] => {
-            "Windows cmd keeps single quotes: put the JSON in a file, and send it with curl -d @FILE."
+            "Windows cmd keeps single quotes: put the JSON in a file, and send it with \
+             curl -d @FILE."
         }
         [b'{', ..] if start.contains('"') => {
             "Check the quotes, commas and brackets there; write line breaks in a string as \\n."

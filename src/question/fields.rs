@@ -14,7 +14,12 @@ use crate::words;
 
 /// A square, such as `e4`. On input `E4`, `4e` and surrounding spaces are fine.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ToSchema)]
-#[schema(as = Square, value_type = String, pattern = r"^\s*([a-hA-H][1-8]|[1-8][a-hA-H])\s*$", examples("e4"))]
+#[schema(
+    as = Square,
+    value_type = String,
+    pattern = r"^\s*([a-hA-H][1-8]|[1-8][a-hA-H])\s*$",
+    examples("e4")
+)]
 pub struct SquareName(pub Square);
 
 impl SquareName {
@@ -46,8 +51,8 @@ impl<'de> Deserialize<'de> for SquareName {
     }
 }
 
-/// `pawn`, `knight`, `bishop`, `rook`, `queen` or `king`, in any letter case. A single letter is refused: the
-/// judge's `R` is a queen.
+/// `pawn`, `knight`, `bishop`, `rook`, `queen` or `king`, in any letter case. A single letter is
+/// refused: the judge's `R` is a queen.
 #[derive(Debug, Clone, Copy, ToSchema)]
 #[schema(value_type = String, examples("rook", "pawn", "knight", "bishop", "queen", "king"))]
 pub struct PieceName(pub Role);
@@ -70,9 +75,9 @@ impl<'de> Deserialize<'de> for PieceName {
 
 /// A whole number of any size, so that the range check can name the limit.
 #[derive(Debug, Clone, Copy)]
-pub struct Whole(pub i64);
+pub struct WholeNumber(pub i64);
 
-impl<'de> Deserialize<'de> for Whole {
+impl<'de> Deserialize<'de> for WholeNumber {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         struct Number;
         impl Visitor<'_> for Number {
@@ -100,6 +105,7 @@ impl<'de> Deserialize<'de> for Whole {
 }
 
 /// Moves in SAN or UCI: an array, or one string split on spaces and commas, move numbers allowed.
+/// They are played after `fen` or `pgn`, else from the start. `[]` is the starting position.
 #[derive(Debug, ToSchema)]
 #[serde(untagged)]
 pub enum Moves {

@@ -1,26 +1,31 @@
 //! `POST /mate-count`
 
-use serde::Serialize;
-use shakmaty::{Chess, Position};
+use serde::{Deserialize, Serialize};
+use shakmaty::{Chess, Color, Position};
 use utoipa::ToSchema;
 
-use super::answer::{Basics, MoveName, fen_of_pieces, game_over};
-use super::fields::{SquareName, required};
-use super::position::request;
-use super::{About, Context, Question};
+use super::answer::{CommonFields, fen_of_pieces, game_over};
+use super::fields::{Moves, SquareName, required};
+use super::position::{Chess960, Fen, Pgn, position_fields};
+use super::{Context, Question};
 use crate::chess::{Incorrect, KingAndQueen, mates_in_one};
 use crate::diagram::{Brush, Marks};
-use crate::fault::Fault;
-use crate::notation::{Game, canonical_fen};
+use crate::fault::{Fault, Warning};
+use crate::notation::{MoveName, PieceLetters, canonical_fen};
 use crate::words::{list, number, side};
 
-request! {
-    /// Either the three squares, with White to move, or a position.
-    pub struct MateCountRequest {
-        white_king: Option<SquareName>,
-        white_queen: Option<SquareName>,
-        black_king: Option<SquareName>,
-    }
+/// Either the three squares, with White to move, or a position.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MateCountRequest {
+    white_king: Option<SquareName>,
+    white_queen: Option<SquareName>,
+    black_king: Option<SquareName>,
+    fen: Option<Fen>,
+    pgn: Option<Pgn>,
+    moves: Option<Moves>,
+    chess960: Option<Chess960>,
+    piece_letters: Option<PieceLetters>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -34,7 +39,7 @@ pub struct MateCountAnswer {
     #[schema(required)]
     reason: Option<IncorrectReason>,
     #[serde(flatten)]
-    basics: Basics,
+    common: CommonFields,
 }
 
 /// The first that applies. `stalemate` only where White has no mate in one.
@@ -49,113 +54,86 @@ enum IncorrectReason {
 }
 
 impl Question for MateCountRequest {
-    const ABOUT: About = About {
-        path: "/mate-count",
-        summary: "Count the mates in one",
-        description: "Lists every move that gives checkmate at once. Takes White's king and queen and Black's king, \
-                      under the contest problem's rules, or any position under the laws of chess.",
-        examples: &[
-            (
-                "pieces",
-                r#"{"white_king": "f7", "white_queen": "e4", "black_king": "h8"}"#,
-            ),
-            ("fen", r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w"}"#),
-            (
-                "incorrect",
-                r#"{"white_king": "a2", "white_queen": "a3", "black_king": "a1"}"#,
-            ),
-        ],
-    };
     type Answer = MateCountAnswer;
 
-    fn answer(self, context: &Context) -> Result<MateCountAnswer, Fault> {
-        let any_piece = self
-            .white_king
-            .or(self.white_queen)
-            .or(self.black_king)
-            .is_some();
-        if !self
-            .position()
-            .leaves_it_to_pieces(any_piece, "white_king, white_queen and black_king")?
-        {
-            return Ok(MateCountAnswer::of_game(
-                self.position().game(context.limits)?,
-                context,
-            ));
+    const EXAMPLES: &[(&str, &str)] = &[
+        (
+            "pieces",
+            r#"{"white_king": "f7", "white_queen": "e4", "black_king": "h8"}"#,
+        ),
+        ("fen", r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w"}"#),
+        (
+            "incorrect",
+            r#"{"white_king": "a2", "white_queen": "a3", "black_king": "a1"}"#,
+        ),
+    ];
+
+    fn answer(&self, context: &Context) -> Result<MateCountAnswer, Fault> {
+        let position = position_fields!(self);
+        let squares = [self.white_king, self.white_queen, self.black_king];
+        let any_piece = squares.iter().any(Option::is_some);
+        if !position.leaves_it_to_pieces(any_piece, "white_king, white_queen and black_king")? {
+            let game = position.game(context)?;
+            return Ok(MateCountAnswer::new(&game.position, game.warnings, context));
         }
-        let square = |value, field| {
-            required(value, field, "Give all three squares.").map(|SquareName(square)| square)
-        };
+        let mend = "Give all three squares.";
         let pieces = KingAndQueen::new(
-            square(self.white_king, "white_king")?,
-            square(self.white_queen, "white_queen")?,
-            square(self.black_king, "black_king")?,
+            required(self.white_king, "white_king", mend)?.0,
+            required(self.white_queen, "white_queen", mend)?.0,
+            required(self.black_king, "black_king", mend)?.0,
         );
         Ok(MateCountAnswer::of_pieces(pieces, context))
     }
 }
 
 impl MateCountAnswer {
-    fn of_game(
-        Game {
-            position, warnings, ..
-        }: Game,
-        context: &Context,
-    ) -> Self {
-        let moves = mates_in_one(&position);
-        let marks = Marks::of(&position).arrows(Brush::Green, &moves);
-        let mates = MoveName::sorted(&position, &moves);
-        let basics = Basics::new(
-            context,
-            Some(canonical_fen(&position)),
-            &marks,
-            summary(&position, &mates),
-            warnings,
-        );
+    fn new(position: &Chess, warnings: Vec<Warning>, context: &Context) -> Self {
+        let moves = mates_in_one(position);
+        let mates = MoveName::sorted(position, &moves);
+        let marks = Marks::of(position).arrows(Brush::Green, &moves);
+        let summary = summary(position, &mates);
+        let fen = canonical_fen(position);
         Self {
             count: mates.len() as i32,
             mates,
             reason: None,
-            basics,
+            common: CommonFields::new(context, Some(fen), &marks, summary, warnings),
         }
     }
 
     pub(super) fn of_pieces(pieces: KingAndQueen, context: &Context) -> Self {
-        let (reason, why) = match pieces.position() {
-            Ok(position) => return Self::of_game(Game::new(position, Vec::new()), context),
-            Err(Incorrect::SameSquare) => {
-                (IncorrectReason::SameSquare, "two pieces share a square")
-            }
-            Err(Incorrect::KingsAdjacent) => (
-                IncorrectReason::KingsAdjacent,
-                "the kings stand next to each other",
-            ),
-            Err(Incorrect::Checkmate) => {
-                (IncorrectReason::Checkmate, "Black is already checkmated")
-            }
-            Err(Incorrect::Check) => (IncorrectReason::Check, "Black is already in check"),
-            Err(Incorrect::Stalemate) => (
-                IncorrectReason::Stalemate,
-                "Black is stalemated, and White has no mate in one",
-            ),
+        let reason = match pieces.position() {
+            Ok(position) => return Self::new(&position, Vec::new(), context),
+            Err(Incorrect::SameSquare) => IncorrectReason::SameSquare,
+            Err(Incorrect::KingsAdjacent) => IncorrectReason::KingsAdjacent,
+            Err(Incorrect::Checkmate) => IncorrectReason::Checkmate,
+            Err(Incorrect::Check) => IncorrectReason::Check,
+            Err(Incorrect::Stalemate) => IncorrectReason::Stalemate,
         };
         let board = pieces.board();
-        let marks = board
-            .as_ref()
-            .map(|board| Marks::of_check(board, shakmaty::Color::Black))
-            .unwrap_or_default();
-        let basics = Basics::new(
-            context,
-            board.map(fen_of_pieces),
-            &marks,
-            format!("Incorrect position: {why}."),
-            Vec::new(),
-        );
+        let marks = match &board {
+            Some(board) => Marks::of_check(board, Color::Black),
+            None => Marks::default(),
+        };
+        let summary = format!("Incorrect position: {}.", reason.in_words());
+        let fen = board.map(fen_of_pieces);
         Self {
             count: -1,
             mates: Vec::new(),
             reason: Some(reason),
-            basics,
+            common: CommonFields::new(context, fen, &marks, summary, Vec::new()),
+        }
+    }
+}
+
+impl IncorrectReason {
+    fn in_words(&self) -> &'static str {
+        match self {
+            Self::SameSquare => "two pieces share a square",
+            Self::KingsAdjacent => "the kings stand next to each other",
+            Self::Checkmate => "Black is already checkmated",
+            Self::Check => "Black is already in check",
+            Self::Stalemate => "Black is stalemated, and White has no mate in one",
         }
     }
 }

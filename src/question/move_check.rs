@@ -1,38 +1,39 @@
 //! `POST /move-check`
 
-use std::time::Duration;
-
-use serde::Serialize;
-use shakmaty::Position;
+use serde::{Deserialize, Serialize};
+use shakmaty::{Move, Position};
 use utoipa::ToSchema;
 
-use super::answer::{Basics, MoveName};
+use super::answer::CommonFields;
 use super::checkmate_check::CheckmateCheckAnswer;
-use super::context::timeout;
-use super::fields::{Whole, required};
-use super::position::request;
-use super::{About, Context, Question};
+use super::fields::{Moves, WholeNumber, required};
+use super::position::{Chess960, Fen, Pgn, position_fields};
+use super::{Context, Question};
 use crate::chess::Verdict;
 use crate::diagram::{Brush, Marks};
-use crate::fault::{Code, Fault};
-use crate::limits::Limits;
-use crate::notation::{Game, canonical_fen, read_move, split_moves};
+use crate::fault::Fault;
+use crate::notation::{Attempt, Game, IllegalMove, MoveName, PieceLetters, canonical_fen};
 use crate::words::number;
 
-request! {
-    /// The position before the move, the move, and the mate that it should force.
-    pub struct MoveCheckRequest {
-        /// The move to judge, in SAN or UCI.
-        #[serde(rename = "move")]
-        #[schema(value_type = String, required = true)]
-        written: Option<String>,
-        /// The mate that it should force, this move included. At most 16 on a server with default limits.
-        #[schema(value_type = Option<u32>, minimum = 1, default = 1)]
-        mate_in: Option<Whole>,
-        /// Above the server's limit it is lowered, with the warning `timeout_lowered`.
-        #[schema(value_type = Option<u64>, minimum = 1, default = 1000)]
-        timeout_ms: Option<Whole>,
-    }
+/// The position before the move, the move, and the mate that it should force.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MoveCheckRequest {
+    /// The move to judge, in SAN or UCI.
+    #[serde(rename = "move")]
+    #[schema(value_type = String, required = true)]
+    written: Option<String>,
+    /// The mate that it should force, this move included. Default 1, and at most 100.
+    #[schema(value_type = Option<u32>, minimum = 1)]
+    mate_in: Option<WholeNumber>,
+    /// Default 1,000. Above the server's limit it is lowered, with the warning `timeout_lowered`.
+    #[schema(value_type = Option<u64>, minimum = 1)]
+    timeout_ms: Option<WholeNumber>,
+    fen: Option<Fen>,
+    pgn: Option<Pgn>,
+    moves: Option<Moves>,
+    chess960: Option<Chess960>,
+    piece_letters: Option<PieceLetters>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -41,6 +42,13 @@ pub struct MoveCheckAnswer {
     /// True for `checkmate` and `mate_follows`, `null` for `unknown`, else false.
     #[schema(required)]
     correct: Option<bool>,
+    /// For `checkmate` and `mate_follows`, the fewest moves, this one included, within which the
+    /// mate is proved.
+    #[schema(required)]
+    mate_within: Option<u32>,
+    /// False for `unknown`, and for a `mate_follows` whose length is not proved the shortest:
+    /// `reply` is then the toughest defence found.
+    complete: bool,
     /// The move, `null` if it is illegal.
     #[serde(rename = "move")]
     #[schema(required)]
@@ -52,11 +60,11 @@ pub struct MoveCheckAnswer {
     #[schema(required)]
     after: Option<CheckmateCheckAnswer>,
     #[serde(flatten)]
-    basics: Basics,
+    common: CommonFields,
 }
 
-/// `mate_follows`: within `mate_in`. `illegal`: readable, but cannot be played; `summary` says why. `unknown`: time
-/// ran out.
+/// `mate_follows`: within `mate_in`. `illegal`: readable, but cannot be played; `summary` says why.
+/// `unknown`: time ran out.
 #[derive(Debug, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum MoveVerdict {
@@ -69,160 +77,146 @@ enum MoveVerdict {
 }
 
 impl Question for MoveCheckRequest {
-    const ABOUT: About = About {
-        path: "/move-check",
-        summary: "Judge a move by its result",
-        description: "Accepts any move that mates in time, not only a book's, and answers a wrong one with a defence \
-                      that refutes it.",
-        examples: &[
-            (
-                "checkmate",
-                r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "move": "Re8"}"#,
-            ),
-            (
-                "refuted",
-                r#"{"fen": "7k/8/8/8/8/8/R7/1R4K1 w", "move": "Ra8+", "mate_in": 2, "timeout_ms": 5000}"#,
-            ),
-            (
-                "illegal",
-                r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "move": "Rh1"}"#,
-            ),
-        ],
-    };
     type Answer = MoveCheckAnswer;
 
-    fn search_time(&self, limits: &Limits) -> Option<Duration> {
-        matches!(self.mate_in, Some(Whole(2..))).then(|| timeout(self.timeout_ms, limits))
+    const EXAMPLES: &[(&str, &str)] = &[
+        (
+            "checkmate",
+            r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "move": "Re8"}"#,
+        ),
+        (
+            "refuted",
+            r#"{"fen": "7k/8/8/8/8/8/R7/1R4K1 w", "move": "Ra8+", "mate_in": 2, "timeout_ms": 5000}"#,
+        ),
+        (
+            "illegal",
+            r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "move": "Rh1"}"#,
+        ),
+    ];
+
+    fn answer(&self, context: &Context) -> Result<MoveCheckAnswer, Fault> {
+        let mate_in = context.depth("mate_in", self.mate_in, 1)?;
+        let mend = "Give the move to judge, such as \"Qh4\".";
+        let written = required(self.written.as_deref(), "move", mend)?;
+        let mut game = position_fields!(self).game(context)?;
+        let timeout = context.timeout(self.timeout_ms, 1000, &mut game.warnings)?;
+        let attempt = game.read_attempt(written, self.piece_letters.unwrap_or_default());
+        let played = match attempt.map_err(|fault| fault.at("/move"))? {
+            Attempt::Legal(played) => played,
+            Attempt::Illegal(illegal) => {
+                return Ok(MoveCheckAnswer::illegal(game, illegal, context));
+            }
+        };
+        let verdict = context.solve(timeout, |solver| {
+            solver.judge(&game.position, played, mate_in)
+        })?;
+        let verdict = verdict.unwrap_or(Verdict::Unknown);
+        Ok(MoveCheckAnswer::new(
+            game, played, verdict, mate_in, context,
+        ))
+    }
+}
+
+impl MoveCheckAnswer {
+    fn illegal(game: Game, illegal: IllegalMove, context: &Context) -> Self {
+        let marks = Marks::of_illegal_move(&game.position, illegal.from, illegal.to);
+        let fen = canonical_fen(&game.position);
+        Self {
+            verdict: MoveVerdict::Illegal,
+            correct: Some(false),
+            mate_within: None,
+            complete: true,
+            played: None,
+            reply: None,
+            after: None,
+            common: CommonFields::new(context, Some(fen), &marks, illegal.detail, game.warnings),
+        }
     }
 
-    fn answer(self, context: &Context) -> Result<MoveCheckAnswer, Fault> {
-        let mate_in = context.depth("mate_in", self.mate_in, 1)?;
-        let written = required(
-            self.written.as_deref(),
-            "move",
-            "Give the move to judge, such as \"Qh4\".",
-        )?;
-        let Game {
-            position,
-            mut warnings,
-            ..
-        } = self.position().game(context.limits)?;
-        let read = read_move(&position, only_move(written));
-        let judged = context.solve(self.timeout_ms, &mut warnings, |solver| {
-            read.map(|played| {
-                (
-                    played,
-                    solver
-                        .judge(&position, played, mate_in)
-                        .unwrap_or(Verdict::Unknown),
-                )
-            })
-        })?;
-        let basics = |marks: &Marks, summary| {
-            Basics::new(
-                context,
-                Some(canonical_fen(&position)),
-                marks,
-                summary,
-                warnings,
-            )
-        };
-        let (played, verdict) = match judged {
-            Ok(judged) => judged,
-            Err(fault) if fault.code == Code::IllegalMove => {
-                let (verdict, basics) = (
-                    MoveVerdict::Illegal,
-                    basics(&Marks::of(&position), fault.detail),
-                );
-                return Ok(MoveCheckAnswer {
-                    verdict,
-                    correct: Some(false),
-                    played: None,
-                    reply: None,
-                    after: None,
-                    basics,
-                });
-            }
-            Err(fault) => return Err(fault.at("/move")),
-        };
-
-        let name = MoveName::new(&position, played);
-        let mut after = position.clone();
+    fn new(game: Game, played: Move, verdict: Verdict, asked: u32, context: &Context) -> Self {
+        let before = &game.position;
+        let mut after = before.clone();
         after.play_unchecked(played);
-        let summary = summary(&name.san, verdict, mate_in, |reply| {
-            MoveName::new(&after, reply).san
-        });
-        let (verdict, correct, reply) = match verdict {
-            Verdict::Checkmate => (MoveVerdict::Checkmate, Some(true), None),
-            Verdict::MateFollows { reply, .. } | Verdict::MateWithin { reply, .. } => {
-                (MoveVerdict::MateFollows, Some(true), Some(reply))
-            }
-            Verdict::Refuted { reply } => (MoveVerdict::Refuted, Some(false), Some(reply)),
-            Verdict::Stalemate => (MoveVerdict::Stalemate, Some(false), None),
-            Verdict::Unknown => (MoveVerdict::Unknown, None, None),
+        let reply = reply_of(verdict);
+        let played_name = MoveName::new(before, played);
+        let reply_name = reply.map(|reply| MoveName::new(&after, reply));
+        let reply_san = reply_name.as_ref().map_or("", |name| &name.san);
+        let summary = summary(verdict, asked, &played_name.san, reply_san);
+
+        let mate_within = mate_within(verdict);
+        let correct = (verdict != Verdict::Unknown).then_some(mate_within.is_some());
+        let brush = match correct {
+            Some(true) => Brush::Green,
+            Some(false) => Brush::Red,
+            None => Brush::Yellow,
         };
-        let brush = correct.map_or(Brush::Yellow, |correct| {
-            if correct { Brush::Green } else { Brush::Red }
-        });
-        let marks = Marks::of(&position)
+        let marks = Marks::of(before)
             .arrows(brush, &[played])
             .arrows(Brush::Blue, reply.as_slice());
-        Ok(MoveCheckAnswer {
-            verdict,
+        let fen = canonical_fen(before);
+        let after = CheckmateCheckAnswer::of_position(&after, Some(played), Vec::new(), context);
+        Self {
+            verdict: MoveVerdict::of(verdict),
             correct,
-            played: Some(name),
-            reply: reply.map(|reply| MoveName::new(&after, reply)),
-            after: Some(CheckmateCheckAnswer::of_position(
-                &after,
-                Some(played),
-                Vec::new(),
-                context,
-            )),
-            basics: basics(&marks, summary),
-        })
+            mate_within,
+            complete: !matches!(verdict, Verdict::Unknown | Verdict::MateWithin { .. }),
+            played: Some(played_name),
+            reply: reply_name,
+            after: Some(after),
+            common: CommonFields::new(context, Some(fen), &marks, summary, game.warnings),
+        }
     }
 }
 
-/// The move without its number and remarks. Text with none or several stays whole, and is refused as no move.
-fn only_move(written: &str) -> &str {
-    let mut moves = split_moves(written);
-    moves
-        .next()
-        .filter(|_| moves.next().is_none())
-        .unwrap_or(written)
+impl MoveVerdict {
+    fn of(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Checkmate => Self::Checkmate,
+            Verdict::MateFollows { .. } | Verdict::MateWithin { .. } => Self::MateFollows,
+            Verdict::Refuted { .. } => Self::Refuted,
+            Verdict::Stalemate => Self::Stalemate,
+            Verdict::Unknown => Self::Unknown,
+        }
+    }
 }
 
-fn summary(
-    san: &str,
-    verdict: Verdict,
-    asked: u32,
-    name: impl Fn(shakmaty::Move) -> String,
-) -> String {
-    let asked_in_words = number(asked as usize);
+fn reply_of(verdict: Verdict) -> Option<Move> {
     match verdict {
-        Verdict::Checkmate => format!("{san} is checkmate."),
-        Verdict::Stalemate => format!("{san} is stalemate, not mate."),
-        Verdict::MateFollows { mate_in, reply } => {
-            format!(
-                "{san} forces mate in {}, and {} is the longest defence.",
-                number(mate_in as usize),
-                name(reply)
-            )
+        Verdict::MateFollows { reply, .. }
+        | Verdict::MateWithin { reply, .. }
+        | Verdict::Refuted { reply } => Some(reply),
+        Verdict::Checkmate | Verdict::Stalemate | Verdict::Unknown => None,
+    }
+}
+
+fn mate_within(verdict: Verdict) -> Option<u32> {
+    match verdict {
+        Verdict::Checkmate => Some(1),
+        Verdict::MateFollows { mate_in, .. } => Some(mate_in),
+        Verdict::MateWithin { mate_within, .. } => Some(mate_within),
+        Verdict::Refuted { .. } | Verdict::Stalemate | Verdict::Unknown => None,
+    }
+}
+
+fn summary(verdict: Verdict, asked: u32, played: &str, reply: &str) -> String {
+    let moves = number(mate_within(verdict).unwrap_or(asked) as usize);
+    match verdict {
+        Verdict::Checkmate => format!("{played} is checkmate."),
+        Verdict::Stalemate => format!("{played} is stalemate, not mate."),
+        Verdict::MateFollows { .. } => {
+            format!("{played} forces mate in {moves}, and {reply} is the longest defence.")
         }
-        Verdict::MateWithin { mate_within, reply } => format!(
-            "{san} forces mate within {}, and {} is the toughest defence found.",
-            number(mate_within as usize),
-            name(reply)
+        Verdict::MateWithin { .. } => format!(
+            "{played} forces mate within {moves} moves, and {reply} is the toughest defence found."
         ),
-        Verdict::Refuted { reply } if asked == 1 => {
-            format!("{san} is not mate: {} answers it.", name(reply))
+        Verdict::Refuted { .. } if asked == 1 => {
+            format!("{played} is not mate: {reply} answers it.")
         }
-        Verdict::Refuted { reply } => format!(
-            "{san} does not force mate in {asked_in_words}: {} holds.",
-            name(reply)
-        ),
-        Verdict::Unknown => format!(
-            "Time ran out before it was clear whether {san} forces mate in {asked_in_words}."
-        ),
+        Verdict::Refuted { .. } => {
+            format!("{played} does not force mate in {moves}: {reply} holds.")
+        }
+        Verdict::Unknown => {
+            format!("Time ran out before it was clear whether {played} forces mate in {moves}.")
+        }
     }
 }

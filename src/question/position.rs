@@ -1,53 +1,62 @@
 //! The one way that every question takes a position.
 
+use std::time::Duration;
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
 use super::fields::Moves;
+use super::{Context, Lane};
 use crate::fault::{Code, Fault};
-use crate::limits::Limits;
-use crate::notation::{Game, Numbering, Repaired, read_fen, read_pgn};
+use crate::notation::{
+    Game, PieceLetters, ReadOptions, Repaired, read_fen, read_fen_or_link, read_pgn_or_link,
+};
 
-/// Declares a request with the position fields after its own. They are spelled out in each
-/// struct because serde's `flatten` loses an error's path and lets unknown fields through.
-macro_rules! request {
-    ($(#[$meta:meta])* pub struct $name:ident { $($own_fields:tt)* }) => {
-        $(#[$meta])*
-        #[derive(serde::Deserialize, utoipa::ToSchema)]
-        #[serde(deny_unknown_fields)]
-        pub struct $name {
-            $($own_fields)*
-            /// A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
-            /// analysis link. Not together with `pgn`.
-            fen: Option<String>,
-            /// One game, with or without tags. The position is the one after its main line.
-            pgn: Option<String>,
-            /// Played after `fen` or `pgn`, else from the start. `[]` is the starting position.
-            moves: Option<$crate::question::fields::Moves>,
-            /// Chess960 castling. Shredder letters, a Variant tag or a Chess960 link also turn it on.
-            chess960: Option<bool>,
-        }
+/// Reading a move, and what a question then does with it.
+const PLY_COST: Duration = Duration::from_micros(1);
 
-        impl $name {
-            fn position(&self) -> $crate::question::position::Given<'_> {
-                $crate::question::position::Given {
-                    fen: self.fen.as_deref(),
-                    pgn: self.pgn.as_deref(),
-                    moves: self.moves.as_ref(),
-                    chess960: self.chess960 == Some(true),
-                }
-            }
-        }
-    };
-}
-pub(super) use request;
+/// A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
+/// analysis link. Not together with `pgn`.
+#[derive(Deserialize, ToSchema)]
+#[serde(transparent)]
+pub struct Fen(pub String);
 
+/// One game, with or without tags. The position is the one after its main line.
+#[derive(Deserialize, ToSchema)]
+#[serde(transparent)]
+pub struct Pgn(pub String);
+
+/// Chess960 castling. Shredder letters, a Variant tag or a Chess960 link also turn it on.
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(transparent)]
+pub struct Chess960(pub bool);
+
+/// The fields that every request has. Each spells them out, because serde's `flatten` loses the
+/// path to an error and the list of known fields.
 #[derive(Clone, Copy)]
-pub struct Given<'a> {
+pub struct PositionFields<'a> {
     pub fen: Option<&'a str>,
     pub pgn: Option<&'a str>,
     pub moves: Option<&'a Moves>,
     pub chess960: bool,
+    pub piece_letters: PieceLetters,
 }
 
-impl Given<'_> {
+/// Borrows a request's [`PositionFields`].
+macro_rules! position_fields {
+    ($request:expr) => {
+        $crate::question::position::PositionFields {
+            fen: $request.fen.as_ref().map(|fen| fen.0.as_str()),
+            pgn: $request.pgn.as_ref().map(|pgn| pgn.0.as_str()),
+            moves: $request.moves.as_ref(),
+            chess960: $request.chess960.is_some_and(|chess960| chess960.0),
+            piece_letters: $request.piece_letters.unwrap_or_default(),
+        }
+    };
+}
+pub(super) use position_fields;
+
+impl PositionFields<'_> {
     fn is_present(&self) -> bool {
         self.fen.is_some() || self.pgn.is_some() || self.moves.is_some()
     }
@@ -74,58 +83,56 @@ impl Given<'_> {
     /// The board of a `fen` that stands alone, legal or not.
     pub fn bare_fen(&self) -> Result<Option<Repaired>, Fault> {
         let alone = self.pgn.is_none() && self.moves.is_none_or(Moves::is_empty);
-        self.fen
-            .filter(|_| alone)
-            .map(|fen| self.repair(fen))
-            .transpose()
+        let fen = self.fen.filter(|_| alone);
+        fen.map(|fen| self.repair(fen)).transpose()
     }
 
     fn repair(&self, fen: &str) -> Result<Repaired, Fault> {
-        Ok(read_fen(fen)
-            .map_err(|fault| fault.at("/fen"))?
-            .repair(self.chess960))
+        let fields = read_fen(fen).map_err(|fault| fault.at("/fen"))?;
+        Ok(fields.repair(self.chess960))
     }
 
-    pub fn game(&self, limits: &Limits) -> Result<Game, Fault> {
-        let mut game = match (self.fen, self.pgn) {
-            (Some(_), Some(_)) => {
-                let detail = "The request has both fen and pgn. Give one; a game from a position takes a FEN tag.";
-                return Err(Code::InvalidRequest.because(detail));
+    /// Only reading a game tells its length, so it is read as far as the lane allows.
+    pub fn game(&self, context: &Context) -> Result<Game, Fault> {
+        let limit = context.limits.max_plies;
+        let affordable = context.affords(PLY_COST);
+        match self.read(limit.min(affordable)) {
+            Ok(game) => {
+                context.spend_each(game.moves.len(), PLY_COST)?;
+                Ok(game)
             }
-            (Some(fen), None) => self
-                .repair(fen)?
-                .into_game()
-                .map_err(|fault| fault.at("/fen"))?,
-            (None, Some(pgn)) => {
-                read_pgn(pgn, self.chess960, limits.max_plies).map_err(|fault| fault.at("/pgn"))?
+            Err(fault) if fault.code == Code::TooLarge && affordable < limit => {
+                Err(context.postpone(Lane::Job))
             }
-            (None, None) if self.is_present() => Game::start(self.chess960),
-            (None, None) => {
-                return Err(Code::InvalidRequest
-                    .because("The request has no position. Give fen, pgn or moves."));
-            }
-        };
-        let (mut numbering, most) = (Numbering::default(), limits.max_plies);
-        match self.moves {
-            Some(Moves::Text(text)) => game
-                .play_list(text, true, &mut numbering, most)
-                .map_err(|fault| fault.at("/moves"))?,
-            Some(Moves::List(moves)) => {
-                // Blanks at the end are what splitting a string leaves. Elsewhere, one is a move gone missing.
-                let length = moves
-                    .iter()
-                    .rposition(|text| !text.trim().is_empty())
-                    .map_or(0, |last| last + 1);
-                for (index, text) in moves[..length].iter().enumerate() {
-                    let played = match text.trim() {
-                        "" => game.play(text, most).map(drop),
-                        text => game.play_list(text, index + 1 == length, &mut numbering, most),
-                    };
-                    played.map_err(|fault| fault.at(format_args!("/moves/{index}")))?;
-                }
-            }
-            None => {}
+            Err(fault) => Err(fault),
         }
+    }
+
+    fn read(&self, max_plies: usize) -> Result<Game, Fault> {
+        let options = ReadOptions {
+            letters: self.piece_letters,
+            chess960: self.chess960,
+            max_plies,
+        };
+        let mut game = match (self.fen, self.pgn) {
+            (Some(_), Some(_)) => Err(Code::InvalidRequest.because(
+                "The request has both fen and pgn. Give one; a game from a position takes a FEN \
+                 tag.",
+            )),
+            (Some(fen), None) => read_fen_or_link(fen, options).map_err(|fault| fault.at("/fen")),
+            (None, Some(pgn)) => read_pgn_or_link(pgn, options).map_err(|fault| fault.at("/pgn")),
+            (None, None) if self.moves.is_some() => Ok(Game::start(self.chess960)),
+            (None, None) => {
+                let detail = "The request has no position. Give fen, pgn or moves.";
+                Err(Code::InvalidRequest.because(detail))
+            }
+        }?;
+        let played = match self.moves {
+            Some(Moves::Text(text)) => game.play_text(text, options),
+            Some(Moves::List(items)) => game.play_items(items, options),
+            None => Ok(()),
+        };
+        played.map_err(|fault| fault.at("/moves"))?;
         Ok(game)
     }
 }

@@ -3,12 +3,13 @@ use serde_json::{Value, json};
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position};
 
-use super::batch::Batch;
-use super::decode::to_text;
+use super::batch::QUESTIONS;
 use super::*;
 use crate::fault::Code;
+use crate::limits::Limits;
 use crate::notation::{canonical_fen, write_fen};
 use crate::testing::{ask, games, garbled, positions, seeded};
+use crate::text::decode_json;
 
 const LADDER: &str = "7k/8/8/8/8/8/R7/1R4K1 w";
 
@@ -94,30 +95,6 @@ fn a_list_may_start_its_own_numbering_and_end_in_a_result_and_blanks() {
     )
     .unwrap();
     assert_eq!(each(&answer["mates"], "san"), ["Qh4#"]);
-}
-
-#[test]
-fn a_whole_answer() {
-    assert_eq!(
-        ask(
-            "checkmate-check",
-            json!({"fen": "6rk/6pp/6N1/8/8/8/8/K6R b", "pgn": null})
-        )
-        .unwrap(),
-        json!({
-            "checkmate": true, "check": true, "stalemate": false, "turn": "black", "checkers": ["g6"], "escapes": [],
-            "ruled_out": [
-                {"square": "g7", "reason": "own_piece", "by": []},
-                {"square": "g8", "reason": "own_piece", "by": []},
-                {"square": "h7", "reason": "own_piece", "by": []},
-            ],
-            "pinned_defenders": [{"square": "h7", "by": ["h1"]}],
-            "summary": "Checkmate: Black's king on h8 cannot escape the knight on g6, and the pawn on h7 is pinned by the rook on h1.",
-            "fen": "6rk/6pp/6N1/8/8/8/8/K6R b - - 0 1",
-            "diagram": "/board.png?fen=6rk/6pp/6N1/8/8/8/8/K6R&check=h8&arrows=Rg6h8,Yh1h7&squares=g7,h7,g8&coordinates=true",
-            "warnings": [],
-        })
-    );
 }
 
 #[test]
@@ -297,7 +274,7 @@ fn bad_requests_point_at_the_field() {
         ),
         (
             "mate-search",
-            json!({"fen": LADDER, "max_moves": 17}),
+            json!({"fen": LADDER, "max_moves": 101}),
             Some("/max_moves"),
             "--max-moves",
         ),
@@ -343,13 +320,8 @@ fn one_bad_item_fails_alone() {
         7,
         {"question": "mate-search", "input": {"fen": LADDER}},
     ]});
-    let context = Context::new(Limits::defaults(), "");
-    let answer: Value = serde_json::from_slice(
-        &Batch::read(&body.to_string(), context.limits)
-            .unwrap()
-            .answer(&context),
-    )
-    .unwrap();
+    let context = Context::new(&Limits::DEFAULT, "");
+    let answer = json!(batch::answer(body.to_string().as_bytes(), &context).unwrap());
     let results = answer["results"].as_array().unwrap();
     let seen: Vec<_> = results
         .iter()
@@ -430,10 +402,13 @@ proptest! {
 
     #[test]
     fn any_body_is_answered_or_refused(body in prop_oneof![any::<Vec<u8>>(), garbled(BODIES).prop_map(Vec::from)]) {
-        let context = Context::new(Limits::defaults(), "");
-        let mut statuses = vec![to_text(&body).and_then(|json| Ok(Batch::read(&json, context.limits)?.answer(&context)))];
-        statuses.extend(QUESTIONS.iter().map(|entry| (entry.read)(&to_text(&body)?)?.answer(&context)));
-        prop_assert!(statuses.into_iter().filter_map(Result::err).all(|fault| matches!(fault.status, 400 | 422)));
+        let context = Context::new(&Limits::DEFAULT, "");
+        let json = decode_json(&body);
+        let refusal = |question: batch::Listed| (question.answer)(&json, &context).err();
+        let refusals = QUESTIONS.into_iter().filter_map(refusal);
+        for fault in refusals.chain(batch::answer(&body, &context).err()) {
+            prop_assert!(matches!(fault.status, 400 | 422), "{}", fault);
+        }
     }
 }
 

@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use crate::support::{SAMPLE, Server};
+use crate::support::{Client, InProcess, SAMPLE, Server};
 
 #[test]
 fn json_is_read_whatever_its_type_or_encoding() {
-    let server = Server::start(&[]);
+    let server = InProcess::new();
     let marked = format!("\u{feff}{SAMPLE}\r\n");
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     for body in [
@@ -28,7 +28,7 @@ fn json_is_read_whatever_its_type_or_encoding() {
 
 #[test]
 fn every_error_is_a_problem_with_cors_and_an_id() {
-    let server = Server::start(&[]);
+    let server = InProcess::new();
     for (method, path, body, status, code, words) in [
         ("GET", "/nowhere", &b""[..], 404, "not_found", "/docs"),
         (
@@ -74,14 +74,6 @@ fn every_error_is_a_problem_with_cors_and_an_id() {
         ),
         (
             "POST",
-            "/mate-count",
-            b"{\"fen\": \"\xff\"}",
-            400,
-            "malformed_json",
-            "UTF-8",
-        ),
-        (
-            "POST",
             "/batch",
             b"{\"requests\": 5}",
             422,
@@ -112,7 +104,7 @@ fn every_error_is_a_problem_with_cors_and_an_id() {
                 reply.header("access-control-allow-origin"),
                 reply.header("x-request-id").len()
             ),
-            ("*", 16)
+            ("*", 36)
         );
     }
     assert_eq!(server.get("/mate-count").header("allow"), "POST");
@@ -120,7 +112,7 @@ fn every_error_is_a_problem_with_cors_and_an_id() {
 
 #[test]
 fn malformed_json_is_placed_in_characters() {
-    let problem = Server::start(&[])
+    let problem = InProcess::new()
         .post("/mate-count", "{\n\"pgn\": \"♘♘\" x}")
         .assert_problem(400, "malformed_json", "");
     assert_eq!(
@@ -131,7 +123,7 @@ fn malformed_json_is_placed_in_characters() {
 
 #[test]
 fn only_a_client_that_prefers_json_gets_cases_explained() {
-    let server = Server::start(&[]);
+    let server = InProcess::new();
     let judge = |accept| {
         server.send(
             "POST",
@@ -168,14 +160,6 @@ fn only_a_client_that_prefers_json_gets_cases_explained() {
             json!([2, 3, "-1", "7k/8/8/8/8/8/8/Q7"])
         );
     }
-}
-
-#[test]
-fn utf16_that_curl_emptied_is_not_an_empty_text() {
-    let form = [("content-type", "application/x-www-form-urlencoded")];
-    Server::start(&[])
-        .send("POST", "/judge/mate-count", &form, b"\xfe\xff")
-        .assert_problem(422, "invalid_judge_input", "--data-binary");
 }
 
 #[test]

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::support::{Server, run};
+use crate::support::{Client, InProcess, run};
 
 /// What a shell would print for `curl URL [-H HEADER] -d BODY`, or for `echo TEXT | chess-arbiter …`.
-fn output_of(line: &str, server: &Server) -> String {
+fn output_of(line: &str, server: &InProcess) -> String {
     let words = shlex::split(&line.replace("\\\n", " ")).unwrap();
     let words: Vec<_> = words.iter().map(String::as_str).collect();
     let post = |url: &str, headers: &[(&str, &str)], body: &str| {
@@ -35,7 +35,7 @@ fn output_of(line: &str, server: &Server) -> String {
 
 #[test]
 fn the_examples_print_what_the_docs_say() {
-    let (server, root) = (Server::start(&[]), Path::new(env!("CARGO_MANIFEST_DIR")));
+    let (server, root) = (InProcess::new(), Path::new(env!("CARGO_MANIFEST_DIR")));
     let pages = root
         .join("docs")
         .read_dir()

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{SAMPLE, Server, await_close, endless_search, status_of};
+use crate::support::{Client, SAMPLE, Server, await_close, endless_search, status_of};
 
 #[test]
 fn each_limit_names_its_setting() {
@@ -199,7 +199,7 @@ fn a_full_pool_refuses_searches_and_nothing_else() {
     server
         .post("/mate-search", endless_search(600_000))
         .assert_problem(503, "busy", "searches");
-    assert_eq!(server.metric("searches_refused_total"), 2);
+    assert_eq!(server.metric("searches_refused_total"), Some(2));
 
     server.assert_answers();
     assert_eq!(
@@ -225,6 +225,6 @@ fn a_full_pool_refuses_searches_and_nothing_else() {
     server.await_metric("searches_running", |running| running == 0);
     assert_eq!(
         server.metric("requests_total{route=\"/mate-search\",status=\"499\"}"),
-        2
+        Some(2)
     );
 }

@@ -1,4 +1,4 @@
-//! The binary from outside, over real sockets and pipes.
+//! The service from outside: its router in process, and the binary on sockets and pipes.
 
 mod api;
 mod commands;

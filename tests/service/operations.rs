@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{SAMPLE, Server, command, run};
+use crate::support::{Client, SAMPLE, Server, command, run};
 
 #[test]
 fn bad_settings_are_refused_at_start_up() {
@@ -76,11 +76,11 @@ fn metrics_are_labelled_by_route_never_by_path() {
     server.get("/no-such-page");
     assert_eq!(
         server.metric("requests_total{route=\"/judge/{problem}\",status=\"200\"}"),
-        2
+        Some(2)
     );
     assert_eq!(
         server.metric("request_duration_seconds_count{route=\"unmatched\",status=\"404\"}"),
-        1
+        Some(1)
     );
     assert!(!server.get("/metrics").text().contains("no-such-page"));
 }

@@ -2,9 +2,9 @@
 
 use std::io::Cursor;
 
-use crate::support::{SAMPLE, Server};
+use crate::support::{Client, InProcess, SAMPLE};
 
-fn pixels(server: &Server, url: &str) -> (usize, Vec<u8>) {
+fn pixels(server: &InProcess, url: &str) -> (usize, Vec<u8>) {
     let mut reader = png::Decoder::new(Cursor::new(server.get(url).body))
         .read_info()
         .unwrap();
@@ -18,7 +18,7 @@ fn pixels(server: &Server, url: &str) -> (usize, Vec<u8>) {
 }
 
 /// The squares where two pictures differ, as White sees them, by name.
-fn changed_squares(server: &Server, before: &str, after: &str) -> String {
+fn changed_squares(server: &InProcess, before: &str, after: &str) -> String {
     let ((size, before), (_, after)) = (pixels(server, before), pixels(server, after));
     let changed = before
         .chunks(4)
@@ -37,7 +37,7 @@ fn changed_squares(server: &Server, before: &str, after: &str) -> String {
 
 #[test]
 fn things_are_drawn_where_they_are() {
-    let (server, empty) = (Server::start(&[]), "/board.png?fen=8/8/8/8/8/8/8/8");
+    let (server, empty) = (InProcess::new(), "/board.png?fen=8/8/8/8/8/8/8/8");
     for (query, squares) in [
         ("fen=k7/8/8/8/8/8/8/6Q1", "a8 g1"),
         ("fen=k7/8/8/8/8/8/8/6Q1&orientation=black", "b8 h1"),
@@ -60,7 +60,7 @@ fn things_are_drawn_where_they_are() {
 
 #[test]
 fn an_answer_draws_itself() {
-    let server = Server::start(&[]);
+    let server = InProcess::new();
     let diagram = server.post("/mate-count", SAMPLE).json()["diagram"]
         .as_str()
         .unwrap()
@@ -81,7 +81,7 @@ fn an_answer_draws_itself() {
 
 #[test]
 fn every_size_is_opaque() {
-    let server = Server::start(&[]);
+    let server = InProcess::new();
     for wanted in [16, 17, 101, 360] {
         let (size, bytes) = pixels(
             &server,
@@ -96,7 +96,7 @@ fn every_size_is_opaque() {
 
 #[test]
 fn a_bad_value_is_refused() {
-    let server = Server::start(&[]);
+    let server = InProcess::new();
     for query in [
         "size=15",
         "size=2049",
@@ -121,7 +121,7 @@ fn a_bad_value_is_refused() {
 
 #[test]
 fn every_file_of_the_pages_is_served() {
-    let server = Server::start(&[]);
+    let server = InProcess::new();
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap();
     let own = files
         .map(|file| file.unwrap().file_name().into_string().unwrap())

@@ -3,7 +3,7 @@
 
 use insta::assert_snapshot;
 
-use crate::support::{Reply, SAMPLE, Server};
+use crate::support::{Client, InProcess, Reply, SAMPLE};
 
 fn shown(reply: &Reply) -> String {
     let content_type = reply.header("content-type");
@@ -17,7 +17,7 @@ fn shown(reply: &Reply) -> String {
 
 /// Each body, followed by its reply.
 fn exchanges(path: &str, bodies: &[&str]) -> String {
-    let service = Server::start(&[]);
+    let service = InProcess::new();
     let exchange = |body: &&str| format!("> {body}\n{}\n\n", shown(&service.post(path, body)));
     bodies.iter().map(exchange).collect()
 }
@@ -70,7 +70,7 @@ fn batch() {
 #[test]
 fn explained_judge_text() {
     let explain = [("accept", "application/json")];
-    let reply = Server::start(&[]).send("POST", "/judge/checkmate-check", &explain, b"1 Rb2 Wa1");
+    let reply = InProcess::new().send("POST", "/judge/checkmate-check", &explain, b"1 Rb2 Wa1");
     assert_snapshot!(shown(&reply));
 }
 
@@ -92,7 +92,7 @@ fn errors_of_a_question() {
 /// The tests of the limits have 408 and 503, which need a slow or a busy server.
 #[test]
 fn errors_of_the_service() {
-    let service = Server::start(&[]);
+    let service = InProcess::new();
     let replies = [
         service.get("/nowhere"),
         service.post("/judge/sudoku", ""),
@@ -107,5 +107,5 @@ fn errors_of_the_service() {
 fn picture() {
     let url =
         "/board.svg?fen=R5k1/8/8/8/8/8/8/8&lastMove=a1a8&check=g8&arrows=Ra8g8,Bh7&squares=f8";
-    assert_snapshot!(shown(&Server::start(&[]).get(url)));
+    assert_snapshot!(shown(&InProcess::new().get(url)));
 }

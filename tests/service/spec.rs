@@ -1,160 +1,132 @@
-//! `openapi.yaml` against the types, its own examples, and real responses.
+//! `openapi.yaml` against the router, its own examples, and real responses. CI checks the examples
+//! against their schemas with Redocly, and generated requests with schemathesis.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::support::{Reply, Server};
+use crate::support::{Client, InProcess, Reply};
 
 const COMMITTED: &str = include_str!("../../openapi.yaml");
 static SPEC: LazyLock<Value> = LazyLock::new(|| yaml_serde::from_str(COMMITTED).unwrap());
 
-fn errors(schema: &Value, instance: &Value) -> Vec<String> {
-    let whole = json!({"allOf": [schema], "components": SPEC["components"]});
-    jsonschema::draft202012::new(&whole)
-        .unwrap()
-        .iter_errors(instance)
-        .map(|error| error.to_string())
-        .collect()
-}
-
-#[track_caller]
-fn assert_fits(schema: &Value, instance: &Value) {
-    assert_eq!(
-        errors(schema, instance),
-        [""; 0],
-        "{instance} does not fit {schema}"
-    );
-}
-
-pub fn check_reply(method: &str, path: &str, reply: &Reply) {
-    let path = if path.starts_with("/judge/") {
-        "/judge/{problem}"
-    } else {
-        path.split('?').next().unwrap()
-    };
-    let media = reply.header("content-type").split(';').next().unwrap();
-    let operation = &SPEC["paths"][path][method.to_lowercase()];
-    let schema = match &operation["responses"][reply.status.to_string()]["content"][media]["schema"]
-    {
-        _ if operation.is_null() && reply.status < 400 => return,
-        _ if operation.is_null() => &json!({"$ref": "#/components/schemas/Problem"}),
-        Value::Null => panic!(
-            "{method} {path} has no {} of type {media} in openapi.yaml",
-            reply.status
-        ),
-        schema => schema,
-    };
-    if media.ends_with("json") {
-        assert_fits(schema, &reply.json());
+fn resolved(value: &'static Value) -> &'static Value {
+    match value["$ref"].as_str() {
+        Some(target) => SPEC.pointer(&target[1..]).unwrap(),
+        None => value,
     }
 }
 
-fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
-    object.as_object().into_iter().flatten()
+fn entries(object: &'static Value) -> impl Iterator<Item = (&'static str, &'static Value)> {
+    let entries = object.as_object().into_iter().flatten();
+    entries.map(|(name, value)| (name.as_str(), resolved(value)))
 }
 
-fn operations() -> impl Iterator<Item = (&'static String, &'static String, &'static Value)> {
-    entries(&SPEC["paths"]).flat_map(|(path, item)| {
-        entries(item).map(move |(method, operation)| (path, method, operation))
-    })
+fn examples(content: &'static Value) -> Vec<&'static Value> {
+    let examples = entries(&content["examples"]);
+    examples.map(|(_, example)| &example["value"]).collect()
 }
 
-fn examples(media: &'static Value) -> Vec<(&'static str, &'static Value)> {
-    let resolved = |example: &'static Value| {
-        example["$ref"]
-            .as_str()
-            .map_or(example, |to| SPEC.pointer(&to[1..]).unwrap())
+pub fn assert_is_documented(method: &str, url: &str, reply: &Reply) {
+    let path = match url.split('?').next().unwrap() {
+        path if path.starts_with("/judge/") => "/judge/{problem}",
+        path => path,
     };
-    let named = entries(&media["examples"])
-        .map(|(name, example)| (name.as_str(), &resolved(example)["value"]));
-    named
-        .chain(media.get("example").map(|example| ("", example)))
-        .collect()
+    let operation = &SPEC["paths"][path][method.to_lowercase()];
+    if operation.is_null() || reply.status == 304 {
+        return;
+    }
+    let response = resolved(&operation["responses"][reply.status.to_string()]);
+    let media_type = reply.header("content-type").split(';').next().unwrap();
+    assert!(
+        response["content"].get(media_type).is_some(),
+        "{method} {path} has no {} of type {media_type} in openapi.yaml",
+        reply.status
+    );
 }
 
 #[test]
 fn the_committed_document_is_the_served_one() {
-    let served = Server::start(&[]).get("/openapi.yaml").text();
     assert!(
-        served == COMMITTED,
+        InProcess::new().get("/openapi.yaml").text() == COMMITTED,
         "openapi.yaml has drifted: run `cargo run -- openapi > openapi.yaml`"
     );
 }
 
 #[test]
-fn everything_is_described_with_an_example_that_fits() {
-    for (path, _, operation) in operations() {
-        assert!(
-            operation["description"].is_string() && operation["summary"].is_string(),
-            "{path}"
-        );
-        for body in entries(&operation["responses"])
-            .map(|(_, response)| response)
-            .chain(operation.get("requestBody"))
-        {
-            for (name, media) in entries(&body["content"]) {
-                assert!(
-                    name == "image/png" || !examples(media).is_empty(),
-                    "{path} has no example of {name}"
-                );
-                examples(media)
-                    .iter()
-                    .for_each(|(_, example)| assert_fits(&media["schema"], example));
-            }
-        }
-    }
-    for code in SPEC["components"]["schemas"]["ErrorCode"]["enum"]
+fn the_router_the_batch_and_the_document_have_the_same_questions() {
+    let batch = BTreeSet::from_iter(chess_arbiter::internals::batch_questions());
+
+    let routes = include_str!("../../src/http/routes.rs").lines();
+    let routes = routes.filter(|line| line.contains("post(questions::"));
+    let routed = routes.map(|line| &line.split('"').nth(1).unwrap()[1..]);
+    assert_eq!(BTreeSet::from_iter(routed), batch);
+
+    let paths = entries(&SPEC["paths"]).filter(|(_, item)| item["post"]["tags"][0] == "questions");
+    assert_eq!(
+        BTreeSet::from_iter(paths.map(|(path, _)| &path[1..])),
+        batch
+    );
+
+    let schemas = &SPEC["components"]["schemas"];
+    let items = schemas["BatchItem"]["allOf"][0]["oneOf"]
         .as_array()
-        .unwrap()
-    {
-        assert_eq!(
-            &SPEC["components"]["examples"][code.as_str().unwrap()]["value"]["code"],
-            code
-        );
+        .unwrap();
+    let name = |item: &'static Value| item["properties"]["question"]["enum"][0].as_str().unwrap();
+    assert_eq!(BTreeSet::from_iter(items.iter().map(name)), batch);
+    let answers = schemas["AnyAnswer"]["oneOf"].as_array().unwrap();
+    assert_eq!(answers.len(), batch.len());
+}
+
+#[test]
+fn every_error_code_has_an_example() {
+    let mut shown = Vec::new();
+    for (_, response) in entries(&SPEC["components"]["responses"]) {
+        let problems = examples(&response["content"]["application/problem+json"]);
+        shown.extend(problems.into_iter().map(|problem| &problem["code"]));
+    }
+    let codes = &SPEC["components"]["schemas"]["ErrorCode"]["enum"];
+    for code in codes.as_array().unwrap() {
+        assert!(shown.contains(&code), "{code}");
     }
 }
 
 #[test]
-fn the_schemas_can_refuse() {
-    let answer = json!({"$ref": "#/components/schemas/MateCountAnswer"});
-    assert!(errors(&answer, &json!({"count": "2", "mates": []})).len() > 2);
-    assert!(
-        !errors(
-            &json!({"$ref": "#/components/schemas/MateCountRequest"}),
-            &json!({"king": "a1"})
-        )
-        .is_empty()
-    );
+fn the_example_parameters_work() {
+    let service = InProcess::new();
+    for (path, item) in entries(&SPEC["paths"]).filter(|(_, item)| item["get"].is_object()) {
+        let parameters = item["get"]["parameters"].as_array().into_iter().flatten();
+        let pairs = parameters.map(|each| format!("{}={}", each["name"], each["example"]));
+        let query = Vec::from_iter(pairs).join("&");
+        let query = query.replace('"', "").replace(' ', "+");
+        assert_eq!(
+            service.get(&format!("{path}?{query}")).status,
+            200,
+            "{path}"
+        );
+    }
 }
 
 #[test]
 fn the_example_requests_get_the_example_answers() {
-    let server = Server::start(&[]);
-    for (path, method, operation) in operations() {
+    let service = InProcess::new();
+    for (path, item) in entries(&SPEC["paths"]) {
+        let operation = &item["post"];
+        let url = match operation["parameters"][0]["example"].as_str() {
+            Some(problem) => path.replace("{problem}", problem),
+            None => path.into(),
+        };
         let answers = examples(&operation["responses"]["200"]["content"]["application/json"]);
-        if method == "get" {
-            let parameters = operation["parameters"].as_array().into_iter().flatten();
-            let query: Vec<_> = parameters
-                .map(|each| format!("{}={}", each["name"], each["example"]).replace('"', ""))
-                .collect();
-            assert_eq!(
-                server.get(&format!("{path}?{}", query.join("&"))).status,
-                200,
-                "{path}"
-            );
-        }
-        for (_, media) in entries(&operation["requestBody"]["content"]) {
-            assert_eq!(examples(media).len(), answers.len());
-            for ((name, request), (_, answer)) in examples(media).into_iter().zip(&answers) {
+        for (_, content) in entries(&operation["requestBody"]["content"]) {
+            let requests = examples(content);
+            assert!(!requests.is_empty(), "{path} has no example");
+            assert_eq!(requests.len(), answers.len());
+            for (request, &answer) in requests.into_iter().zip(&answers) {
                 let body = request.as_str().map_or(request.to_string(), String::from);
-                let reply = server.send(
-                    "POST",
-                    &path.replace("{problem}", name),
-                    &[("accept", "application/json")],
-                    body.as_bytes(),
-                );
-                assert_eq!(&reply.json(), *answer, "{path} {name}");
+                let accept = [("accept", "application/json")];
+                let reply = service.send("POST", &url, &accept, body.as_bytes());
+                assert_eq!(&reply.json(), answer, "{path}");
             }
         }
     }

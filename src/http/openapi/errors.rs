@@ -1,121 +1,88 @@
-//! Error responses, each with a real example.
+//! The error responses of each operation, with real examples.
 
-use axum::http::Method;
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
 
-use super::{context, reference};
-use crate::fault::{Code, Fault};
-use crate::http::body::{Size, too_slow};
-use crate::http::pool::busy;
-use crate::http::questions::judge_problem;
+use axum::http::{Method, Uri};
+use serde_json::json;
+use utoipa::openapi::example::ExampleBuilder;
+use utoipa::openapi::{ContentBuilder, HeaderBuilder, OpenApi, Ref, Response, ResponseBuilder};
+
+use crate::fault::Fault;
+use crate::http::errors::{busy, internal, not_found, too_slow, wrong_method};
 use crate::http::reply::PROBLEM_JSON;
-use crate::http::{internal, wrong_method};
-use crate::judge::{Cases, JudgeProblem};
-use crate::limits::Limits;
-use crate::question::QUESTIONS;
+use crate::judge::JudgeProblem;
+use crate::limits::{Limits, too_large};
+use crate::question::batch::QUESTIONS;
+use crate::question::{Context, judge_text};
 
-use Code::*;
-
-pub const OF_A_QUESTION: &[Code] = &[
-    MalformedJson,
-    RequestTimeout,
-    TooLarge,
-    InvalidRequest,
-    InvalidFen,
-    InvalidPgn,
-    InvalidMove,
-    IllegalMove,
-    IllegalPosition,
-    Busy,
+const BAD_QUESTIONS: [&str; 7] = [
+    r#"{"fen": }"#,
+    r#"{"white_king": "z9"}"#,
+    r#"{"fen": "6k1/5pppp/8/8/8/8/8/R5K1 w"}"#,
+    r#"{"pgn": "1. e4 e5 2. Sf3"}"#,
+    r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "moves": ["Rc1"]}"#,
+    r#"{"moves": ["e4", "e5", "Ke3"]}"#,
+    r#"{"fen": "R5k1/5ppp/8/8/8/8/8/6K1 w"}"#,
 ];
-pub const OF_A_BATCH: &[Code] = &[
-    MalformedJson,
-    RequestTimeout,
-    TooLarge,
-    InvalidRequest,
-    Busy,
-];
-pub const OF_THE_JUDGE: &[Code] = &[NotFound, RequestTimeout, TooLarge, InvalidJudgeInput, Busy];
-pub const OF_A_PICTURE: &[Code] = &[InvalidRequest, InvalidFen, Busy];
-const OF_EVERY_ROUTE: [Code; 2] = [MethodNotAllowed, Internal];
 
-fn example(code: Code) -> Fault {
-    let refusal = |body| {
-        (QUESTIONS[0].read)(body)
-            .and_then(|asked| asked.answer(&context()))
-            .expect_err("it is a bad request")
-    };
-    match code {
-        MalformedJson => refusal(r#"{"fen": }"#),
-        NotFound => judge_problem("sudoku").expect_err("there is no such problem"),
-        MethodNotAllowed => wrong_method(&Method::PUT, "/mate-count"),
-        RequestTimeout => too_slow(Limits::defaults()),
-        TooLarge => Size::Question.exceeded(Limits::defaults()),
-        InvalidRequest => refusal(r#"{"white_king": "z9"}"#),
-        InvalidJudgeInput => Cases::new(JudgeProblem::MateCount, &b"f7 e4 h9"[..])
-            .next_case()
-            .expect_err("h9 is no square"),
-        InvalidFen => refusal(r#"{"fen": "6k1/5pppp/8/8/8/8/8/R5K1 w"}"#),
-        InvalidPgn => refusal(r#"{"pgn": "1. e4 e5 2. Sf3"}"#),
-        InvalidMove => refusal(r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "moves": ["Rc1"]}"#),
-        IllegalMove => refusal(r#"{"moves": ["e4", "e5", "Ke3"]}"#),
-        IllegalPosition => refusal(r#"{"fen": "R5k1/5ppp/8/8/8/8/8/6K1 w"}"#),
-        Internal => internal(),
-        Busy => busy("searches"),
+pub fn add_to(document: &mut OpenApi) {
+    let mut faults_by_status = BTreeMap::<u16, Vec<Fault>>::new();
+    for fault in one_of_each_code() {
+        let faults = faults_by_status.entry(fault.status).or_default();
+        faults.push(fault);
     }
-}
-
-fn name(code: Code) -> String {
-    json!(code).as_str().unwrap_or_default().into()
-}
-
-pub fn examples() -> Map<String, Value> {
-    let codes = [OF_A_QUESTION, OF_THE_JUDGE, &OF_EVERY_ROUTE].concat();
-    codes
-        .into_iter()
-        .map(example)
-        .map(|fault| {
-            (
-                name(fault.code),
-                json!({"summary": fault.title, "value": fault}),
-            )
-        })
-        .collect()
-}
-
-fn description(status: u16) -> &'static str {
-    match status {
-        400 => "The body is not JSON.",
-        404 => "There is no such problem.",
-        405 => "The route does not take this method.",
-        408 => "The body arrived too slowly.",
-        413 => "Too many bytes, items, cases or plies. `detail` gives the limit and its setting.",
-        422 => "The input cannot be answered. `detail` names the cause and the mend.",
-        503 => "Overloaded. Try again after `Retry-After` seconds.",
-        _ => "A fault in the server.",
+    let shared = &mut document.components.get_or_insert_default().responses;
+    for (status, faults) in faults_by_status {
+        shared.insert(format!("Error{status}"), response(&faults).into());
     }
-}
-
-/// A 200 with this content, and a response for each status among the codes.
-pub fn responses(success: &str, content: Value, codes: &[Code]) -> Value {
-    let mut responses = json!({"200": {"description": success, "content": content}});
-    let mut statuses: Vec<_> = codes
-        .iter()
-        .chain(&OF_EVERY_ROUTE)
-        .map(|&code| (code.because("").status, code))
-        .collect();
-    statuses.sort_by_key(|&(status, _)| status);
-    for (status, code) in statuses {
-        let response = &mut responses[status.to_string()];
-        response["description"] = description(status).into();
-        if code == Busy {
-            response["headers"]["Retry-After"] =
-                json!({"description": "Seconds to wait.", "schema": {"type": "integer"}});
+    for (path, item) in &mut document.paths.paths {
+        let statuses: &[u16] = match &item.post {
+            Some(_) if path.starts_with("/judge") => &[404, 405, 408, 413, 422, 500, 503],
+            Some(_) => &[400, 405, 408, 413, 422, 500, 503],
+            None if path.starts_with("/board") => &[405, 413, 422, 500, 503],
+            None => &[405, 500],
+        };
+        for operation in item.post.iter_mut().chain(&mut item.get) {
+            for status in statuses {
+                let shared = Ref::from_response_name(format!("Error{status}"));
+                let responses = &mut operation.responses.responses;
+                responses.insert(status.to_string(), shared.into());
+            }
         }
-        let media = &mut response["content"][PROBLEM_JSON];
-        media["schema"] = reference("Problem");
-        media["examples"][name(code)] =
-            json!({"$ref": format!("#/components/examples/{}", name(code))});
     }
-    responses
+}
+
+fn one_of_each_code() -> Vec<Fault> {
+    let limits = &Limits::DEFAULT;
+    let context = Context::new(limits, "");
+    let mut faults = vec![
+        not_found(&Uri::from_static("/sudoku")),
+        wrong_method(&Method::PUT, &Uri::from_static("/mate-count")),
+        too_slow(limits.body_timeout_ms),
+        too_large("The body", limits.max_body_bytes, "bytes", "max-body-bytes"),
+        internal(),
+        busy("searches"),
+    ];
+    let refusal = |body| (QUESTIONS[0].answer)(body, &context).err();
+    faults.extend(BAD_QUESTIONS.into_iter().filter_map(refusal));
+    faults.extend(judge_text::output(JudgeProblem::MateCount, b"f7 e4 h9", &context).err());
+    faults
+}
+
+fn response(faults: &[Fault]) -> Response {
+    let examples = faults.iter().map(|fault| {
+        let example = ExampleBuilder::new().value(Some(json!(fault)));
+        (fault.title, example)
+    });
+    let content = ContentBuilder::new()
+        .schema(Some(Ref::from_schema_name("Problem")))
+        .examples_from_iter(examples);
+    let mut response = ResponseBuilder::new()
+        .description(faults[0].title)
+        .content(PROBLEM_JSON, content.build());
+    if faults[0].status == 503 {
+        let header = HeaderBuilder::new().description(Some("Seconds to wait."));
+        response = response.header("Retry-After", header.build());
+    }
+    response.build()
 }

@@ -7,104 +7,95 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
+use axum::Router;
 use axum::body::{Bytes, HttpBody};
-use axum::http::Request;
 use axum::http::header::CONNECTION;
+use axum::http::{HeaderValue, Request};
 use axum::response::Response;
 use hyper::body::{Frame, Incoming, SizeHint};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
 use tower::Service;
 
-use super::Server;
-use super::registry::{Seat, Status};
 use super::socket::Socket;
-use crate::http::pool::Counted;
-use crate::http::text;
+use super::status::{Phase, Status};
+use crate::limits::Limits;
 
 /// Bounds the request line and headers, and with them each connection's memory.
 const BUFFER_BYTES: usize = 32 << 10;
 /// On shutdown, how long an idle connection stays open for a request that is already on its way.
 const LAST_CALL: Duration = Duration::from_millis(250);
 
-pub async fn serve(server: &'static Server, stream: TcpStream, seat: Seat) {
-    let _counted = Counted::new(&server.app.metrics.connections);
-    let (limits, status) = (server.app.limits(), &seat.status);
-    let mut socket = Socket::new(stream, Duration::from_millis(limits.response_timeout_ms));
-    let ended = {
-        let mut connection = pin!(
-            http1::Builder::new()
-                .timer(TokioTimer::new())
-                .header_read_timeout(Duration::from_millis(limits.header_timeout_ms))
-                .max_buf_size(BUFFER_BYTES)
-                .serve_connection(
-                    TokioIo::new(&mut socket),
-                    service_fn(|request| respond(server, status, request))
-                )
-        );
+pub async fn serve(stream: TcpStream, router: Router, status: Arc<Status>, limits: &Limits) {
+    let status = &status;
+    let _ = stream.set_nodelay(true);
+    let mut socket = Socket { stream, status };
+    let service = service_fn(|request| respond(router.clone(), status, request));
+    let exchanges = async {
+        let connection = http1::Builder::new()
+            .header_read_timeout(None)
+            .max_buf_size(BUFFER_BYTES)
+            .serve_connection(TokioIo::new(&mut socket), service);
+        let mut connection = pin!(connection);
+        let last_call = async {
+            status.closing.notified().await;
+            tokio::time::sleep(LAST_CALL).await;
+        };
         tokio::select! {
-            biased;
-            ended = &mut connection => ended,
-            () = status.dismissed.notified() => {
-                if !server.registry.is_closing() {
-                    return;
-                }
-                match tokio::time::timeout(LAST_CALL, &mut connection).await {
-                    Ok(ended) => ended,
-                    Err(_) => {
-                        connection.as_mut().graceful_shutdown();
-                        connection.await
-                    }
-                }
-            }
+            ended = &mut connection => return ended,
+            () = last_call => connection.as_mut().graceful_shutdown(),
         }
+        connection.await
     };
-    if ended.map_or_else(
-        |error| error.is_parse(),
-        |()| status.body_left_unread.load(Relaxed),
-    ) {
-        tokio::select! {
-            () = socket.linger() => {}
-            () = status.dismissed.notified() => {}
-        }
+    let client_is_still_sending = tokio::select! {
+        ended = exchanges => match ended {
+            Ok(()) => status.body_left_unread.load(Relaxed),
+            Err(error) => error.is_parse(),
+        },
+        () = status.overdue(limits) => false,
+    };
+    if client_is_still_sending {
+        socket.linger().await;
     }
 }
 
 async fn respond(
-    server: &Server,
+    mut router: Router,
     status: &Arc<Status>,
     request: Request<Incoming>,
 ) -> Result<Response, Infallible> {
-    let request = request.map(|body| Watched {
+    status.enter(Phase::Body);
+    let request = request.map(|body| WatchedBody {
         ended: body.is_end_stream(),
         body,
         status: Arc::clone(status),
     });
-    let mut response = server.router.clone().call(request).await?;
-    server.registry.mark_waiting(status);
-    if server.registry.is_closing() || status.body_left_unread.load(Relaxed) {
-        response.headers_mut().insert(CONNECTION, text("close"));
+    let mut response = router.call(request).await?;
+    status.enter(Phase::Response);
+    if status.is_closing.load(Relaxed) || status.body_left_unread.load(Relaxed) {
+        let close = HeaderValue::from_static("close");
+        response.headers_mut().insert(CONNECTION, close);
     }
     Ok(response)
 }
 
-/// A request's body. Once the handler lets go of it, the client is waiting for the server.
-struct Watched {
+/// Once the handler lets go of a request's body, the client is waiting for the server.
+struct WatchedBody {
     body: Incoming,
     ended: bool,
     status: Arc<Status>,
 }
 
-impl Drop for Watched {
+impl Drop for WatchedBody {
     fn drop(&mut self) {
         self.status.body_left_unread.store(!self.ended, Relaxed);
-        self.status.mark_working();
+        self.status.advance(Phase::Body, Phase::Working);
     }
 }
 
-impl HttpBody for Watched {
+impl HttpBody for WatchedBody {
     type Data = Bytes;
     type Error = hyper::Error;
 

@@ -1,30 +1,52 @@
 //! Accepts connections until told to stop, then lets those in flight finish.
+//!
+//! `axum::serve` has no deadlines, for a slow client or for the shutdown, and no limit on
+//! connections.
 
 mod connection;
-mod registry;
 mod socket;
+mod status;
 
-use std::io;
-use std::net::SocketAddr;
+use std::collections::HashMap;
+use std::io::{self, ErrorKind};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Router;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::task::{self, AbortHandle, JoinSet};
 
-use super::{App, layered, routes};
-use registry::Registry;
+use super::app::App;
+use status::Status;
 
 /// The default of 128 drops connections in a burst.
 const BACKLOG: u32 = 4096;
 const ACCEPT_RETRY: Duration = Duration::from_millis(2);
 const COMPLAINT_INTERVAL: Duration = Duration::from_secs(10);
+/// One eviction closes this share of the connections, so that the search for them stays rare.
+const EVICTED_SHARE: usize = 16;
 
+/// `::` is every interface, of IPv4 too, or of IPv4 alone where there is no IPv6.
 pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() {
-        TcpSocket::new_v4()
-    } else {
-        TcpSocket::new_v6()
-    }?;
+    let is_everywhere = address.ip() == Ipv6Addr::UNSPECIFIED;
+    match bind(address) {
+        Err(error) if is_everywhere && error.kind() != ErrorKind::AddrInUse => {
+            bind((Ipv4Addr::UNSPECIFIED, address.port()).into())
+        }
+        bound => bound,
+    }
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = match address {
+        SocketAddr::V4(_) => TcpSocket::new_v4()?,
+        SocketAddr::V6(_) => {
+            let socket = TcpSocket::new_v6()?;
+            socket2::SockRef::from(&socket).set_only_v6(false)?;
+            socket
+        }
+    };
     // On Windows the same option would let a second server take a port that is in use.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
@@ -34,81 +56,99 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 struct Server {
     app: &'static App,
     router: Router,
-    registry: Registry,
+    tasks: JoinSet<()>,
+    open: HashMap<task::Id, (AbortHandle, Arc<Status>)>,
+    complained: Option<Instant>,
 }
 
-pub async fn serve(listener: TcpListener, app: &'static App, stop: impl Future<Output = ()>) {
-    let registry = Registry::new(app.metrics.evicted_connections.clone());
-    let server: &'static Server = Box::leak(Box::new(Server {
+pub async fn serve(listener: TcpListener, app: &'static App, router: Router, stop: impl Future) {
+    let mut server = Server {
         app,
-        router: layered(routes(), app),
-        registry,
-    }));
+        router,
+        tasks: JoinSet::new(),
+        open: HashMap::new(),
+        complained: None,
+    };
     tokio::select! {
         () = server.accept_from(&listener) => {}
-        () = stop => {}
+        _ = stop => {}
     }
     tracing::info!("shutting down");
-    server.admit_backlog(listener);
+    // It ends in an error once nobody is waiting.
+    let _ = server.admit_backlog(listener);
+    for (_, status) in server.open.values() {
+        status.begin_closing();
+    }
     let deadline = Duration::from_millis(app.limits().shutdown_timeout_ms);
-    if tokio::time::timeout(deadline, server.registry.close())
-        .await
-        .is_err()
-    {
-        tracing::warn!(
-            connections = server.registry.len(),
-            "the shutdown timeout passed; closing what is left"
-        );
+    let finished = async { while server.tasks.join_next().await.is_some() {} };
+    if tokio::time::timeout(deadline, finished).await.is_err() {
+        tracing::warn!("the shutdown timeout passed; closing what is left");
     }
 }
 
 impl Server {
-    async fn accept_from(&'static self, listener: &TcpListener) {
-        let mut complained: Option<Instant> = None;
+    async fn accept_from(&mut self, listener: &TcpListener) {
         loop {
-            match listener.accept().await {
-                Ok((stream, _)) => self.admit(stream),
-                Err(error)
-                    if matches!(
-                        error.kind(),
-                        io::ErrorKind::ConnectionAborted | io::ErrorKind::ConnectionReset
-                    ) => {}
-                // Out of file descriptors or of memory: closing connections frees both.
-                Err(error) => {
-                    if complained.is_none_or(|last| last.elapsed() > COMPLAINT_INTERVAL) {
-                        tracing::warn!(%error, "cannot accept; closing idle connections. Raise ulimit -n");
-                        complained = Some(Instant::now());
-                    }
-                    self.registry.evict();
-                    tokio::time::sleep(ACCEPT_RETRY).await;
+            tokio::select! {
+                biased;
+                Some(ended) = self.tasks.join_next_with_id() => {
+                    self.open.remove(&ended.map_or_else(|error| error.id(), |(id, ())| id));
+                }
+                accepted = listener.accept() => match accepted {
+                    Ok((stream, _)) => self.admit(stream),
+                    Err(error) => self.recover_from(&error).await,
                 }
             }
+            self.app.metrics.connections.set(self.open.len() as i64);
         }
     }
 
-    fn admit(&'static self, stream: TcpStream) {
-        if self.registry.len() >= self.app.limits().max_connections {
-            self.registry.evict();
+    fn admit(&mut self, stream: TcpStream) {
+        if self.open.len() >= self.app.limits().max_connections {
+            self.evict();
         }
-        tokio::spawn(connection::serve(self, stream, self.registry.enter()));
+        let status = Arc::new(Status::new());
+        let router = self.router.clone();
+        let serving = connection::serve(stream, router, Arc::clone(&status), self.app.limits());
+        let task = self.tasks.spawn(serving);
+        self.open.insert(task.id(), (task, status));
+    }
+
+    async fn recover_from(&mut self, error: &io::Error) {
+        if let ErrorKind::ConnectionAborted | ErrorKind::ConnectionReset = error.kind() {
+            return;
+        }
+        // Out of file descriptors or of memory: closing connections frees both.
+        let is_long_ago = |last: Instant| last.elapsed() > COMPLAINT_INTERVAL;
+        if self.complained.is_none_or(is_long_ago) {
+            tracing::warn!(%error, "cannot accept; closing idle connections. Raise ulimit -n");
+            self.complained = Some(Instant::now());
+        }
+        self.evict();
+        tokio::time::sleep(ACCEPT_RETRY).await;
+    }
+
+    /// Closes the connections that have kept the server waiting longest.
+    fn evict(&mut self) {
+        let open = self.open.iter();
+        let mut waiting: Vec<_> = open
+            .filter_map(|(&id, (_, status))| Some((status.waiting_since()?, id)))
+            .collect();
+        waiting.sort_unstable_by_key(|&(since, _)| since);
+        waiting.truncate(self.open.len().div_ceil(EVICTED_SHARE));
+        for (task, _) in waiting.iter().filter_map(|(_, id)| self.open.remove(id)) {
+            task.abort();
+            self.app.metrics.evicted.inc();
+        }
     }
 
     /// Connections that the kernel has accepted for us would be reset when the listener closes.
-    fn admit_backlog(&'static self, listener: TcpListener) {
-        let Ok(listener) = listener.into_std() else {
-            return;
-        };
-        for stream in listener
-            .incoming()
-            .take(BACKLOG as usize)
-            .map_while(Result::ok)
-        {
-            if let Ok(stream) = stream
-                .set_nonblocking(true)
-                .and_then(|()| TcpStream::from_std(stream))
-            {
-                self.admit(stream);
-            }
+    fn admit_backlog(&mut self, listener: TcpListener) -> io::Result<()> {
+        for stream in listener.into_std()?.incoming().take(BACKLOG as usize) {
+            let stream = stream?;
+            stream.set_nonblocking(true)?;
+            self.admit(TcpStream::from_std(stream)?);
         }
+        Ok(())
     }
 }

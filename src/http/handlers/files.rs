@@ -1,0 +1,100 @@
+//! The two pages and their files, which are part of the binary.
+
+use std::borrow::Cow;
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use axum::extract::Path;
+use axum::extract::rejection::PathRejection;
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, include_dir};
+use rustc_hash::FxBuildHasher;
+use shakmaty::{Color, Piece, Role};
+
+use crate::diagram::piece_svg;
+use crate::fault::Fault;
+use crate::http::errors::not_found;
+use crate::http::reply::{PLAIN_TEXT, with_type};
+
+static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
+
+/// Swagger UI has `data:` icons, and shows a picture that it fetched as a `blob:`.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' data: blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'";
+
+/// Open the page
+///
+/// A board to play on, and to ask every question from.
+#[utoipa::path(get, path = "/",
+    responses((status = 200, description = "The page.", content_type = "text/html")))]
+pub async fn home(headers: HeaderMap) -> Response {
+    let page = include_bytes!("../../../web/index.html");
+    file("index.html", page.into(), &headers)
+}
+
+/// Browse this document
+///
+/// In Swagger UI.
+#[utoipa::path(get, path = "/docs",
+    responses((status = 200, description = "The page.", content_type = "text/html")))]
+pub async fn docs(headers: HeaderMap) -> Response {
+    let page = include_bytes!("../../../web/docs.html");
+    file("docs.html", page.into(), &headers)
+}
+
+pub async fn asset(
+    name: Result<Path<String>, PathRejection>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response, Fault> {
+    let name = name.map(|name| name.0).unwrap_or_default();
+    let contents = contents(&name).ok_or_else(|| not_found(&uri))?;
+    Ok(file(&name, contents, &headers))
+}
+
+fn contents(name: &str) -> Option<Cow<'static, [u8]>> {
+    if let Some(own) = WEB.get_file(name) {
+        Some(own.contents().into())
+    } else if matches!(name, "swagger-ui.css" | "swagger-ui-bundle.js") {
+        Some(utoipa_swagger_ui::serve(name, Arc::default()).ok()??.bytes)
+    } else {
+        Some(piece_svg(piece_named(name)?).into_bytes().into())
+    }
+}
+
+/// `wK.svg`, `bP.svg`.
+fn piece_named(name: &str) -> Option<Piece> {
+    let &[color, role] = name.strip_suffix(".svg")?.as_bytes() else {
+        return None;
+    };
+    Some(Role::from_char(role.into())?.of(Color::from_char(color.into())?))
+}
+
+/// tower-http's `ServeDir` has ETags too, but a backend for embedded files is longer than this.
+pub fn file(name: &str, contents: Cow<'static, [u8]>, request: &HeaderMap) -> Response {
+    let content_type = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("yaml") => "application/yaml; charset=utf-8",
+        _ => PLAIN_TEXT,
+    };
+    let tag = format!("\"{:x}\"", FxBuildHasher.hash_one(&contents));
+    let known_tags = request.get(header::IF_NONE_MATCH);
+    let is_known = known_tags.is_some_and(|tags| tags.to_str().is_ok_and(|all| all.contains(&tag)));
+    let headers = [
+        // Weak, since the compressed file has it too.
+        (header::ETAG, &*format!("W/{tag}")),
+        // The files must match the server that they talk to.
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::REFERRER_POLICY, "no-referrer"),
+    ];
+    if is_known {
+        return (StatusCode::NOT_MODIFIED, headers).into_response();
+    }
+    (headers, with_type(content_type, contents)).into_response()
+}

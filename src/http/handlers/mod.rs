@@ -1,0 +1,7 @@
+//! The handlers. Their doc comments are the OpenAPI document's text.
+
+pub mod bulk;
+pub mod files;
+pub mod pictures;
+pub mod questions;
+pub mod service;

@@ -1,0 +1,46 @@
+//! What operators ask.
+
+use axum::extract::State;
+use axum::response::Response;
+use prometheus_client::metrics::counter::ConstCounter;
+use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::registry::Registry;
+
+use crate::http::app::AppState;
+use crate::http::reply::{JSON, with_type};
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+/// Check that the server answers
+///
+/// For probes. It does no chess.
+#[utoipa::path(get, path = "/healthz",
+    responses((status = 200, description = "It is up.", body = Object)))]
+pub async fn health() -> Response {
+    with_type(JSON, r#"{"status":"ok"}"#)
+}
+
+/// Read the Prometheus metrics
+///
+/// Requests by route and status, long work, connections and buffered bytes.
+#[utoipa::path(get, path = "/metrics", responses(
+    (status = 200, description = "The metrics.", content_type = "application/openmetrics-text")))]
+pub async fn metrics(State(app): AppState) -> Response {
+    let gauge = |value: usize| ConstGauge::new(value as i64);
+    let mut all = Registry::with_prefix("chess_arbiter");
+    app.metrics.register(&mut all);
+    for pool in [&app.searches, &app.jobs] {
+        let of_pool = all.sub_registry_with_prefix(pool.name);
+        of_pool.register("running", "On a worker now", gauge(pool.running()));
+        of_pool.register("waiting", "In the queue now", gauge(pool.waiting()));
+        of_pool.register("refused", "Answered with 503", pool.refused.clone());
+    }
+    all.register("buffered_bytes", "Large bodies", gauge(app.budget.used()));
+    if let Some(lines) = &app.settings.dropped_log_lines {
+        let dropped = ConstCounter::new(lines.dropped_lines() as u64);
+        all.register("log_lines_dropped", "Not read in time", dropped);
+    }
+    let mut text = String::new();
+    let _ = prometheus_client::encoding::text::encode(&mut text, &all);
+    with_type(OPEN_METRICS, text)
+}

@@ -1,0 +1,77 @@
+//! Example requests, with the answers that they really get.
+
+use serde_json::{Value, json};
+use utoipa::openapi::example::ExampleBuilder;
+use utoipa::openapi::path::Operation;
+use utoipa::openapi::{HttpMethod, OpenApi, RefOr};
+
+use crate::http::reply::JSON;
+use crate::judge::JudgeProblem;
+use crate::limits::Limits;
+use crate::question::batch::{self, QUESTIONS};
+use crate::question::{Context, judge_text};
+
+const VALID: &str = "the examples are valid";
+
+pub fn add_to(document: &mut OpenApi) {
+    let context = || Context::new(&Limits::DEFAULT, "");
+    let parsed = |json: &str| serde_json::from_str::<Value>(json).expect(VALID);
+    for question in QUESTIONS {
+        let operation = post_at(document, &format!("/{}", question.name));
+        for (name, body) in question.examples {
+            let answer = (question.answer)(body, &context()).expect(VALID);
+            add_example(operation, name, parsed(body), &[(JSON, json!(answer))]);
+        }
+    }
+
+    let body = batch::EXAMPLE;
+    let answer = json!(batch::answer(body.as_bytes(), &context()).expect(VALID));
+    let operation = post_at(document, "/batch");
+    add_example(operation, "two", parsed(body), &[(JSON, answer)]);
+
+    // OpenAPI cannot pair a body with a parameter, so each problem is also a path of its own.
+    let any_problem = post_at(document, "/judge/{problem}").clone();
+    for problem in JudgeProblem::ALL {
+        let name = problem.name();
+        let text = judge_text::example(problem);
+        let output = judge_text::output(problem, text.as_bytes(), &context()).expect(VALID);
+        let explained = judge_text::explain(problem, text.as_bytes(), &context()).expect(VALID);
+        let answers = [
+            ("text/plain", json!(String::from_utf8_lossy(&output))),
+            (JSON, json!(explained)),
+        ];
+        let mut operation = any_problem.clone();
+        operation.operation_id = Some(format!("judge_{}", name.replace('-', "_")));
+        operation.parameters = None;
+        add_example(&mut operation, name, json!(text), &answers);
+        let paths = &mut document.paths;
+        paths.add_path_operation(format!("/judge/{name}"), vec![HttpMethod::Post], operation);
+        if problem == JudgeProblem::MateCount {
+            let operation = post_at(document, "/judge/{problem}");
+            add_example(operation, name, json!(text), &answers);
+        }
+    }
+}
+
+fn post_at<'a>(document: &'a mut OpenApi, path: &str) -> &'a mut Operation {
+    let item = document.paths.paths.get_mut(path);
+    let operation = item.and_then(|item| item.post.as_mut());
+    operation.expect("every question has a handler")
+}
+
+fn add_example(operation: &mut Operation, name: &str, request: Value, answers: &[(&str, Value)]) {
+    let add = |content: Option<&mut RefOr<utoipa::openapi::Content>>, value: &Value| {
+        if let Some(RefOr::T(content)) = content {
+            let example = ExampleBuilder::new().value(Some(value.clone()));
+            content.examples.insert(name.into(), example.into());
+        }
+    };
+    if let Some(RefOr::T(body)) = &mut operation.request_body {
+        add(body.content.values_mut().next(), &request);
+    }
+    if let Some(RefOr::T(response)) = operation.responses.responses.get_mut("200") {
+        for (media_type, answer) in answers {
+            add(response.content.get_mut(*media_type), answer);
+        }
+    }
+}

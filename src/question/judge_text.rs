@@ -1,0 +1,146 @@
+//! `POST /judge/{problem}`: the judge's exact output, or each case beside its JSON answer.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use utoipa::openapi::{ObjectBuilder, Type};
+use utoipa::{IntoParams, ToSchema};
+
+use super::Context;
+use super::checkmate_check::CheckmateCheckAnswer;
+use super::knight_escapes::KnightEscapesAnswer;
+use super::mate_count::MateCountAnswer;
+use crate::fault::{Code, Fault, Warning};
+use crate::judge::{Case, Cases, JudgeProblem, Pieces};
+use crate::limits::too_large;
+use crate::words::{list, quoted};
+
+/// Reading and answering, by the byte: cases have a fixed width.
+const BYTE_COST: Duration = Duration::from_nanos(20);
+const EXPLANATION_COST: Duration = Duration::from_micros(10);
+
+#[derive(Serialize, ToSchema)]
+pub struct ExplainedCases {
+    cases: Vec<ExplainedCase>,
+    warnings: Vec<Warning>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ExplainedCase {
+    /// Its number, from 1.
+    case: u64,
+    /// The line of its first token.
+    line: u64,
+    /// The judge's line, without its line feed.
+    output: String,
+    /// The board field of a FEN, even where pieces share a square: one of them is then left out.
+    board: String,
+    answer: CaseAnswer,
+}
+
+/// What the problem's JSON question answers.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum CaseAnswer {
+    MateCount(MateCountAnswer),
+    KnightEscapes(KnightEscapesAnswer),
+    CheckmateCheck(CheckmateCheckAnswer),
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct JudgePath {
+    /// Whose format the text is in.
+    #[param(schema_with = problem_names, example = "mate-count")]
+    pub problem: String,
+}
+
+fn problem_names() -> ObjectBuilder {
+    let names = JudgeProblem::ALL.map(JudgeProblem::name);
+    let text = ObjectBuilder::new().schema_type(Type::String);
+    text.enum_values(Some(names))
+}
+
+impl JudgePath {
+    pub fn problem(&self) -> Result<JudgeProblem, Fault> {
+        let mut problems = JudgeProblem::ALL.into_iter();
+        let found = problems.find(|problem| problem.name() == self.problem);
+        found.ok_or_else(|| {
+            let name = quoted(&self.problem);
+            let known = list(JudgeProblem::ALL.map(JudgeProblem::name), "or");
+            Code::NotFound.because(format!("There is no judge problem {name}. Choose {known}."))
+        })
+    }
+}
+
+pub fn example(problem: JudgeProblem) -> &'static str {
+    match problem {
+        JudgeProblem::MateCount => "f7\ne4\nh8\n",
+        JudgeProblem::KnightEscapes => "4c\n2b\n2c\n3d\n4f\n5d\n7a\n7d\n7g\n0\n",
+        JudgeProblem::CheckmateCheck => "2\nRb2 Wc3\nWa1\n",
+    }
+}
+
+pub fn output(problem: JudgeProblem, text: &[u8], context: &Context) -> Result<Vec<u8>, Fault> {
+    context.spend_each(text.len(), BYTE_COST)?;
+    Cases::new(problem, text).output(|| context.is_in_vain())
+}
+
+pub fn explain(
+    problem: JudgeProblem,
+    text: &[u8],
+    context: &Context,
+) -> Result<ExplainedCases, Fault> {
+    context.spend_each(text.len(), BYTE_COST)?;
+    let most = context.limits.max_items;
+    let mut reader = Cases::new(problem, text);
+    let mut cases = Vec::new();
+    while let Some(case) = reader.next_case()? {
+        if cases.len() == most {
+            let unit = "cases explained as JSON";
+            return Err(too_large("The text", most, unit, "max-items"));
+        }
+        cases.push(case);
+    }
+    context.spend_each(cases.len(), EXPLANATION_COST)?;
+    let explained = |case| ExplainedCase::new(case, context);
+    Ok(ExplainedCases {
+        cases: cases.into_iter().map(explained).collect(),
+        warnings: reader.warnings,
+    })
+}
+
+impl ExplainedCase {
+    fn new(case: Case, context: &Context) -> Self {
+        let mut output = Vec::new();
+        case.write_output(&mut output);
+        Self {
+            case: case.number,
+            line: case.line,
+            output: String::from_utf8_lossy(&output).trim_end().into(),
+            board: case.pieces.board().to_string(),
+            answer: CaseAnswer::new(case.pieces, context),
+        }
+    }
+}
+
+impl CaseAnswer {
+    fn new(pieces: Pieces, context: &Context) -> Self {
+        match pieces {
+            Pieces::KingAndQueen(pieces) => {
+                Self::MateCount(MateCountAnswer::of_pieces(pieces, context))
+            }
+            Pieces::KnightAndPawns {
+                knight,
+                pawns,
+                pawn_count,
+            } => {
+                let answer = KnightEscapesAnswer::of_pieces(knight, pawns, pawn_count, context);
+                Self::KnightEscapes(answer)
+            }
+            Pieces::LoneKing { king, black } => {
+                Self::CheckmateCheck(CheckmateCheckAnswer::of_pieces(king, black, context))
+            }
+        }
+    }
+}

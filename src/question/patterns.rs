@@ -1,0 +1,1 @@
+//! The names of mates, on the wire and in sentences.
