@@ -1,11 +1,15 @@
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position};
 
-use super::batch::QUESTIONS;
+use super::batch::{Listed, QUESTIONS};
 use super::*;
 use crate::fault::Code;
+use crate::judge::JudgeProblem;
 use crate::limits::Limits;
 use crate::notation::{canonical_fen, write_fen};
 use crate::testing::{ask, games, garbled, positions, seeded};
@@ -404,7 +408,7 @@ proptest! {
     fn any_body_is_answered_or_refused(body in prop_oneof![any::<Vec<u8>>(), garbled(BODIES).prop_map(Vec::from)]) {
         let context = Context::new(&Limits::DEFAULT, "");
         let json = decode_json(&body);
-        let refusal = |question: batch::Listed| (question.answer)(&json, &context).err();
+        let refusal = |question: Listed| (question.answer)(&json, &context).err();
         let refusals = QUESTIONS.into_iter().filter_map(refusal);
         for fault in refusals.chain(batch::answer(&body, &context).err()) {
             prop_assert!(matches!(fault.status, 400 | 422), "{}", fault);
@@ -430,4 +434,49 @@ proptest! {
             }
         }
     }
+}
+
+/// The lane that `work` asks for when it is tried at once.
+fn lane_of<T>(work: impl FnOnce(&Context) -> Result<T, Fault>) -> Lane {
+    let abandoned = AtomicBool::new(false);
+    let context = Context::in_lane(
+        Lane::AtOnce,
+        &Limits::DEFAULT,
+        "",
+        Instant::now(),
+        &abandoned,
+    );
+    let _ = work(&context);
+    context.needed_lane().unwrap_or(Lane::AtOnce)
+}
+
+#[test]
+fn the_work_chooses_the_lane_and_not_the_size_of_the_body() {
+    let lane = |question, body: Value| {
+        lane_of(|context| (Listed::named(question).unwrap().answer)(&body.to_string(), context))
+    };
+    let wordy = json!({"pgn": format!("1. e4 {{{}}}", "long ".repeat(40_000))});
+    assert_eq!(lane("mate-count", wordy), Lane::AtOnce);
+    let long_game = json!({"moves": "Nf3 Nf6 Ng1 Ng8 ".repeat(1000)});
+    assert_eq!(lane("mate-count", long_game), Lane::Job);
+
+    let search = |fen| json!({"fen": fen, "max_moves": 100, "timeout_ms": 10_000});
+    assert_eq!(lane("mate-search", search(LADDER)), Lane::AtOnce);
+    assert_eq!(lane("mate-search", search("garbage")), Lane::AtOnce);
+    let timeout = Duration::from_secs(10);
+    assert_eq!(
+        lane("mate-search", search("start")),
+        Lane::Search { timeout }
+    );
+
+    let text = b"f7e4h8".repeat(1365);
+    let problem = JudgeProblem::MateCount;
+    assert_eq!(
+        lane_of(|context| judge_text::output(problem, &text, context)),
+        Lane::AtOnce
+    );
+    assert_eq!(
+        lane_of(|context| judge_text::explain(problem, &text, context)),
+        Lane::Job
+    );
 }

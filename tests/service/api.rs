@@ -1,5 +1,9 @@
 //! What HTTP adds to the questions: encodings, negotiation, errors and headers.
 
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use serde_json::json;
 
 use crate::support::{Client, InProcess, SAMPLE, Server};
@@ -208,4 +212,43 @@ fn searches_in_a_batch_share_the_requests_time() {
         results[2]["answer"]["count"]
     ]);
     assert_eq!(seen, json!(["unknown", "unknown", 0]));
+}
+
+#[test]
+fn a_bad_byte_spoils_only_its_character() {
+    let latin_1 = b"{\"pgn\": \"[White \\\"M\xfcller\\\"] 1. f3 e5 2. g4\"}";
+    assert_eq!(
+        InProcess::new().post("/mate-count", latin_1).json()["count"],
+        1
+    );
+}
+
+#[test]
+fn a_path_may_be_percent_encoded() {
+    let reply = InProcess::new().post("/judge/mate%2Dcount", "f7 e4 h8");
+    assert_eq!(reply.text(), "2\n");
+}
+
+#[test]
+fn a_gzipped_body_is_read_within_the_limit_on_its_decoded_size() {
+    let service = InProcess::new();
+    let send = |encoding, body: &[u8]| {
+        service.send(
+            "POST",
+            "/mate-count",
+            &[("content-encoding", encoding)],
+            body,
+        )
+    };
+    let gzip = |text: &str| {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+        encoder.write_all(text.as_bytes()).unwrap();
+        encoder.finish().unwrap()
+    };
+    assert_eq!(send("gzip", &gzip(SAMPLE)).json()["count"], 2);
+    send("gzip", &gzip(&" ".repeat(300_000))).assert_problem(413, "too_large", "262144 bytes");
+    send("gzip", SAMPLE.as_bytes()).assert_problem(422, "invalid_request", "gzip");
+    send("br", b"\x1b\x03").assert_problem(422, "invalid_request", "Content-Encoding");
+    let unlabelled = service.post("/mate-count", gzip(SAMPLE));
+    assert_eq!(unlabelled.status, 400);
 }

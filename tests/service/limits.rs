@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Client, SAMPLE, Server, await_close, endless_search, status_of};
+use crate::support::{Client, SAMPLE, Server, await_close, status_of};
 
 #[test]
 fn each_limit_names_its_setting() {
@@ -98,6 +98,39 @@ fn stalled_headers_and_idle_connections_are_dropped() {
 }
 
 #[test]
+fn idling_has_a_timeout_of_its_own() {
+    let server = Server::start(&["--header-timeout-ms", "500", "--idle-timeout-ms", "600000"]);
+    let mut idle = server.begin_post("/judge/mate-count", 8, "f7 e4 h8");
+    assert_eq!(status_of(&mut idle), 200);
+    // Two header timeouts pass.
+    await_close(&mut server.connect());
+    await_close(&mut server.connect());
+    idle.write_all(b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\nGET /heal")
+        .unwrap();
+    let mut seen = Vec::new();
+    while !seen.ends_with(br#"{"status":"ok"}"#) {
+        let mut byte = [0];
+        idle.read_exact(&mut byte).unwrap();
+        seen.extend(byte);
+    }
+    // Once the next request has begun, the shorter timeout counts again.
+    idle.write_all(b"thz").unwrap();
+    assert_eq!(await_close(&mut idle), 0);
+}
+
+#[test]
+fn headers_are_bounded() {
+    let server = Server::start(&[]);
+    for (bytes, status) in [(32_000, 200), (100_000, 431)] {
+        let mut client = server.connect();
+        let filler = "x".repeat(bytes);
+        let request = format!("GET /healthz HTTP/1.1\r\nHost: test\r\nFiller: {filler}\r\n\r\n");
+        client.write_all(request.as_bytes()).unwrap();
+        assert_eq!(status_of(&mut client), status);
+    }
+}
+
+#[test]
 fn a_dripping_body_times_out() {
     let server = Server::start(&["--body-timeout-ms", "400"]);
     let mut dripping = server.begin_post("/mate-count", 100_000, "");
@@ -176,55 +209,4 @@ fn running_out_of_file_descriptors_ends_nothing() {
     let _idle: Vec<_> = (0..100).map(|_| server.connect()).collect();
     server.log_line("cannot accept");
     server.assert_answers();
-}
-
-#[test]
-fn a_full_pool_refuses_searches_and_nothing_else() {
-    let server = Server::start(&[
-        "--search-workers",
-        "1",
-        "--search-queue",
-        "1",
-        "--max-search-ms",
-        "600000",
-    ]);
-    let running = server.begin_search(600_000);
-    server.await_metric("searches_running", |running| running == 1);
-    // One that runs out of time in the queue is refused too.
-    server
-        .post("/mate-search", endless_search(50))
-        .assert_problem(503, "busy", "searches");
-    let queued = server.begin_search(600_000);
-    server.await_metric("searches_waiting", |waiting| waiting == 1);
-    server
-        .post("/mate-search", endless_search(600_000))
-        .assert_problem(503, "busy", "searches");
-    assert_eq!(server.metric("searches_refused_total"), Some(2));
-
-    server.assert_answers();
-    assert_eq!(
-        server
-            .post(
-                "/batch",
-                format!(r#"{{"requests": [{{"question": "mate-count", "input": {SAMPLE}}}]}}"#)
-            )
-            .status,
-        200
-    );
-    assert_eq!(
-        server
-            .post("/move-check", r#"{"moves": "f3 e5 g4", "move": "Qh4"}"#)
-            .json()["correct"],
-        true
-    );
-    assert_eq!(server.get("/board.png?fen=start").status, 200);
-
-    // Both had ten minutes left, so only their clients' leaving can end them.
-    drop((running, queued));
-    server.await_metric("searches_waiting", |waiting| waiting == 0);
-    server.await_metric("searches_running", |running| running == 0);
-    assert_eq!(
-        server.metric("requests_total{route=\"/mate-search\",status=\"499\"}"),
-        Some(2)
-    );
 }

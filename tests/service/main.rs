@@ -3,6 +3,8 @@
 mod api;
 mod commands;
 mod documents;
+mod fairness;
+mod files;
 mod limits;
 mod operations;
 mod pictures;

@@ -1,5 +1,7 @@
 //! Starting, watching and stopping the server.
 
+use std::net::{TcpListener, TcpStream};
+
 use serde_json::{Value, json};
 
 use crate::support::{Client, SAMPLE, Server, command, run};
@@ -22,29 +24,60 @@ fn bad_settings_are_refused_at_start_up() {
     }
 }
 
+/// A default as `--help` gives it: "160 MiB" is 167772160, and "10,000" is 10000.
+fn as_in_help(cell: &str) -> String {
+    let cell = cell.replace([',', '`'], "");
+    match cell.split_once(' ') {
+        Some((number, "KiB")) => (number.parse::<u64>().unwrap() << 10).to_string(),
+        Some((number, "MiB")) => (number.parse::<u64>().unwrap() << 20).to_string(),
+        _ => cell,
+    }
+}
+
 #[test]
-fn every_setting_has_a_variable_and_a_line_in_the_manual() {
-    let (help, manual) = (
-        run(&["serve", "--help"], "").stdout,
-        include_str!("../../docs/operations.md"),
-    );
-    let flags: Vec<_> = help
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next())
-        .collect();
-    assert!(flags.len() > 20);
-    for flag in flags {
-        let name = flag.to_uppercase().replace('-', "_");
+fn every_setting_has_a_variable_and_its_default_in_the_manual() {
+    let manual = include_str!("../../docs/operations.md");
+    let help = run(&["serve", "--help"], "").stdout;
+    let settings = Vec::from_iter(help.split("\n      --").skip(1));
+    assert!(settings.len() > 20);
+    for setting in settings {
+        let setting = Vec::from_iter(setting.split_whitespace()).join(" ");
+        let flag = setting.split(' ').next().unwrap();
+        let prefix = if let "host" | "port" = flag {
+            ""
+        } else {
+            "ARBITER_"
+        };
+        let variable = flag.to_uppercase().replace('-', "_");
         assert!(
-            help.contains(&format!("ARBITER_{name}=")) || matches!(flag, "host" | "port"),
+            setting.contains(&format!("[env: {prefix}{variable}=")),
             "{flag}"
         );
-        assert!(manual.contains(&format!("`--{flag}`")), "{flag}");
+
+        let default = setting.split("[default: ").nth(1).unwrap_or_default();
+        let default = default.split(']').next().unwrap();
+        let (_, row) = manual.split_once(&format!("| `--{flag}` |")).expect(flag);
+        let documented = row.split('|').next().unwrap().trim();
+        assert_eq!(as_in_help(documented), default, "{flag}");
     }
+}
+
+#[test]
+fn a_variable_sets_a_limit() {
     let server = Server::from_command(command(&[]).env("ARBITER_MAX_BODY_BYTES", "5"));
-    server
-        .post("/mate-count", SAMPLE)
-        .assert_problem(413, "too_large", "5 bytes");
+    let reply = server.post("/mate-count", SAMPLE);
+    reply.assert_problem(413, "too_large", "5 bytes");
+}
+
+#[test]
+fn every_interface_is_both_ipv4_and_ipv6() {
+    let server = Server::start(&["--host", "::"]);
+    server.assert_answers();
+    let has_ipv6 = TcpListener::bind("[::1]:0").is_ok();
+    assert_eq!(TcpStream::connect(("::1", server.port)).is_ok(), has_ipv6);
+    let port = server.port.to_string();
+    let checked = run(&["healthcheck", "--host", "::", "--port", &port], "");
+    assert_eq!(checked.code, 0);
 }
 
 #[test]
@@ -62,7 +95,7 @@ fn healthcheck_and_a_taken_port() {
         second.stderr
     );
 
-    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = silent.local_addr().unwrap().port().to_string();
     std::thread::spawn(move || drop(silent.accept()));
     assert_eq!(run(&["healthcheck", "--port", &port], "").code, 1);
@@ -114,18 +147,11 @@ fn the_access_log_carries_the_request_id() {
 mod shutdown {
     use std::io::Write;
     use std::net::TcpStream;
-    use std::process::Command;
 
     use crate::support::{SAMPLE, Server, await_close, status_of};
 
     fn signal(server: &Server, name: &str) {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{name} {}", server.process.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        server.signal(name);
         server.log_line("shutting down");
     }
 
@@ -167,5 +193,22 @@ mod shutdown {
             ),
             (0, Some(0))
         );
+    }
+
+    #[test]
+    fn a_second_ctrl_c_does_not_wait() {
+        let ten_minutes = "600000";
+        let mut server = Server::start(&[
+            "--shutdown-timeout-ms",
+            ten_minutes,
+            "--max-search-ms",
+            ten_minutes,
+        ]);
+        let mut searching = server.begin_search(600_000);
+        server.await_metric("searches_running", |running| running == 1);
+        signal(&server, "INT");
+        server.signal("INT");
+        assert_eq!(await_close(&mut searching), 0);
+        assert_eq!(server.process.wait().unwrap().code(), Some(130));
     }
 }

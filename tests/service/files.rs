@@ -1,0 +1,61 @@
+//! The pages and their files.
+
+use std::io::Read;
+
+use flate2::read::GzDecoder;
+
+use crate::support::{Client, InProcess};
+
+#[test]
+fn every_file_of_the_pages_is_served() {
+    let service = InProcess::new();
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap() {
+        let file = file.unwrap();
+        let reply = service.get(&format!("/assets/{}", file.file_name().display()));
+        assert!(
+            reply.body == std::fs::read(file.path()).unwrap(),
+            "{file:?}"
+        );
+    }
+    for name in ["swagger-ui.css", "wK.svg", "bP.svg"] {
+        let reply = service.get(&format!("/assets/{name}"));
+        assert_eq!(reply.status, 200, "{name}");
+    }
+    for page in ["/", "/docs"] {
+        let reply = service.get(page);
+        let policy = reply.header("content-security-policy");
+        assert!(policy.starts_with("default-src 'none'"));
+    }
+    assert_eq!(service.get("/docs/").header("location"), "../docs");
+}
+
+#[test]
+fn the_notice_that_the_swagger_bundle_points_to_is_served() {
+    let service = InProcess::new();
+    let bundle = service.get("/assets/swagger-ui-bundle.js").text();
+    let (_, pointer) = bundle.split_once("please see ").unwrap();
+    let notice = service.get(&format!("/assets/{}", pointer.split(' ').next().unwrap()));
+    assert!(notice.status == 200 && notice.text().contains("Copyright"));
+}
+
+#[test]
+fn files_are_compressed_and_revalidated() {
+    let service = InProcess::new();
+    let mut tags = Vec::new();
+    for path in ["/", "/openapi.yaml", "/assets/swagger-ui.css"] {
+        let packed = service.send("GET", path, &[("accept-encoding", "gzip")], b"");
+        let mut unpacked = Vec::new();
+        let mut decoder = GzDecoder::new(&packed.body[..]);
+        decoder.read_to_end(&mut unpacked).unwrap();
+        assert!(unpacked == service.get(path).body, "{path}");
+
+        let status = |tags: &str| {
+            service
+                .send("GET", path, &[("if-none-match", tags)], b"")
+                .status
+        };
+        assert_eq!(status(&tags.join(", ")), 200);
+        tags.push(packed.header("etag").to_owned());
+        assert_eq!(status(&tags.join(", ")), 304);
+    }
+}
