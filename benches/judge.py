@@ -1,4 +1,9 @@
-"""The judge command on a million random cases, beside any other solution."""
+"""The judge command's CPU time and memory, beside an earlier build and any other solution.
+
+Each problem gets a million cases, drawn uniformly with seed 1: three squares that may coincide;
+nine distinct squares; and a white king against a black king and 1 to 9 other pieces. The programs
+take turns, file to file, and each ratio is the median over those rounds.
+"""
 
 import argparse
 import random
@@ -6,9 +11,10 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from harness import Command, Run, arbiter, measure, table
+from harness import Command, arbiter, measure, spread, table
 
 CASES = 1_000_000
+ROUNDS = 7
 SQUARES = [file + rank for file in "abcdefgh" for rank in "12345678"]
 
 
@@ -33,31 +39,60 @@ PROBLEMS: dict[str, tuple[Callable[[random.Random], str], str]] = {
 }
 
 
-def best_of_five(command: Command, text: Path) -> Run:
-    return min((measure(command, text, text.parent) for _ in range(5)), key=lambda run: run.cpu_seconds)
+def compare(ours: Command, peer: Command, text: Path) -> list[str]:
+    """Our CPU seconds, the peer's, their ratio, and the number of lines that differ."""
+    our_seconds: list[float] = []
+    peer_seconds: list[float] = []
+    for _ in range(ROUNDS):
+        our_run = measure(ours, text, text.parent)
+        peer_run = measure(peer, text, text.parent)
+        our_seconds.append(our_run.cpu_seconds)
+        peer_seconds.append(peer_run.cpu_seconds)
+    ratios = (theirs / mine for mine, theirs in zip(our_seconds, peer_seconds, strict=True))
+    lines = zip(our_run.output.splitlines(), peer_run.output.splitlines(), strict=True)
+    differing = sum(mine != theirs for mine, theirs in lines)
+    return [
+        spread(our_seconds, ".3f"),
+        spread(peer_seconds, ".3f"),
+        spread(ratios, ".1f"),
+        f"{differing:,}",
+    ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--released", type=Path, metavar="BINARY", help="an earlier chess-arbiter")
     for name in PROBLEMS:
-        parser.add_argument(f"--{name}", type=Path, metavar="BINARY", help="a solution that reads stdin or in.txt")
-    options = vars(parser.parse_args())
-    binary, rng, rows = arbiter(), random.Random(1), []
-    for name, (case, ending) in PROBLEMS.items():
-        with tempfile.TemporaryDirectory() as folder:
-            text, cases = Path(folder, "in.txt"), "".join(case(rng) for _ in range(CASES))
-            text.write_text(cases + ending)
-            run, compared = best_of_five([binary, "judge", name], text), ["-"] * 3
-            if peer_binary := options[name.replace("-", "_")]:
-                peer = best_of_five([peer_binary.resolve()], text)
-                differing = sum(a != b for a, b in zip(run.output.splitlines(), peer.output.splitlines(), strict=True))
-                compared = [f"{peer.cpu_seconds:.3f}", f"{peer.cpu_seconds / run.cpu_seconds:.1f}", f"{differing:,}"]
-            text.write_text(cases * 10 + ending)
-            larger = measure([binary, "judge", name], text)
-        rows.append(
-            [name, f"{run.cpu_seconds:.3f}", *compared, f"{run.peak_megabytes:.1f}, {larger.peak_megabytes:.1f}"]
+        parser.add_argument(
+            f"--{name}", type=Path, metavar="BINARY", help="a solution that reads stdin or in.txt"
         )
-    table(["Problem", "CPU s", "Peer's CPU s", "Times as fast", "Lines that differ", "Peak MB at 1M, 10M cases"], rows)
+    options = parser.parse_args()
+    binary = arbiter()
+    rng = random.Random(1)
+    alone = []
+    compared = []
+    for name, (case, ending) in PROBLEMS.items():
+        ours: Command = [binary, "judge", name]
+        peers: dict[str, Command] = {}
+        if options.released:
+            peers["Released"] = [options.released.resolve(), "judge", name]
+        if solution := getattr(options, name.replace("-", "_")):
+            peers[solution.name] = [solution.resolve()]
+        cases = "".join(case(rng) for _ in range(CASES))
+        with tempfile.TemporaryDirectory() as folder:
+            text = Path(folder, "in.txt")
+            text.write_text(cases + ending)
+            runs = [measure(ours, text) for _ in range(ROUNDS)]
+            compared += [[name, label, *compare(ours, peer, text)] for label, peer in peers.items()]
+            text.write_text(cases * 10 + ending)
+            larger = measure(ours, text)
+        seconds = spread((run.cpu_seconds for run in runs), ".3f")
+        peak = max(run.peak_megabytes for run in runs)
+        alone.append([name, seconds, f"{peak:.1f}", f"{larger.peak_megabytes:.1f}"])
+    table(["Problem", "CPU s", "Peak MB", "Peak MB at ten times the cases"], alone)
+    if compared:
+        header = ["Problem", "Peer", "CPU s", "Peer's CPU s", "Times as fast", "Lines that differ"]
+        table(header, compared)
 
 
 if __name__ == "__main__":

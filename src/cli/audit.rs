@@ -62,8 +62,12 @@ impl Audit {
             totals.add(finding);
             // With nobody reading, only the exit code is left to settle. A file is checked up to
             // its first failure. A stream may never end, and what was not checked does not pass.
-            if pipeline.is_closed() && (has_failed || !pipeline.is_file()) {
-                return Err(Failure::quiet(FAILED));
+            if pipeline.is_closed() && has_failed {
+                break;
+            }
+            if pipeline.is_closed() && !pipeline.is_file() {
+                let message = "the output was closed before the input was checked to its end";
+                return Err(Failure::new(FAILED, message));
             }
         }
         let is_closed = pipeline.is_closed();

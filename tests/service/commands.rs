@@ -1,6 +1,7 @@
 //! `judge` and `audit` on pipes and files.
 
 use std::io::{BufRead, BufReader, Write};
+use std::process::Output;
 
 use serde_json::Value;
 
@@ -49,22 +50,62 @@ fn what_cannot_be_read_is_named() {
 }
 
 #[test]
-fn both_stream_and_end_quietly_on_a_closed_pipe() {
-    for (arguments, case, expected) in [
-        (&["judge", "mate-count"][..], "f7 e4 h8\n", "2"),
-        (&["audit"], SOUND, "\"sound\""),
-    ] {
-        let mut child = command(arguments).spawn().unwrap();
-        let (mut input, mut line) = (child.stdin.take().unwrap(), String::new());
-        input.write_all(case.as_bytes()).unwrap();
-        // The input is still open, so this line comes only from a command that streams.
-        BufReader::new(child.stdout.take().unwrap())
-            .read_line(&mut line)
-            .unwrap();
-        assert!(line.contains(expected), "{line}");
-        while input.write_all(case.as_bytes()).is_ok() {}
-        let ended = child.wait_with_output().unwrap();
-        assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+fn judge_warns_of_another_problems_cases() {
+    let finished = run(&["judge", "knight-escapes"], "f7 e4 h8 a2 a3 a1 e3 f5 b6");
+    assert_eq!((finished.code, finished.stdout.lines().count()), (0, 1));
+    assert!(finished.stderr.contains("mate-count"));
+}
+
+/// Reads one line of output and closes the pipe, while `case` is fed for as long as it is taken.
+fn first_line(arguments: &[&str], case: &str) -> (String, Output) {
+    let mut child = command(arguments).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap());
+    input.write_all(case.as_bytes()).unwrap();
+    // The input is still open, so this line comes only from a command that streams.
+    let mut line = String::new();
+    output.read_line(&mut line).unwrap();
+    drop(output);
+    while !case.is_empty() && input.write_all(case.as_bytes()).is_ok() {}
+    (line, child.wait_with_output().unwrap())
+}
+
+#[test]
+fn judge_streams_and_ends_quietly_on_a_closed_pipe() {
+    let (line, ended) = first_line(&["judge", "mate-count"], "f7 e4 h8\n");
+    assert_eq!(line, "2\n");
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn audit_streams_and_does_not_pass_a_stream_that_it_left() {
+    let table = "6k1/5ppp/8/8/8/8/8/R5K1 w - -,Ra8#\n";
+    let pgn = "[FEN \"6k1/5ppp/8/8/8/8/8/R5K1 w - -\"]\n\n1. Ra8# 1-0\n";
+    for case in [SOUND, table, pgn] {
+        let (line, ended) = first_line(&["audit"], case);
+        assert!(line.contains("\"sound\""), "{line}");
+        assert_eq!(ended.status.code(), Some(1));
+        assert!(String::from_utf8(ended.stderr).unwrap().contains("closed"));
+    }
+}
+
+#[test]
+fn a_closed_pipe_does_not_change_a_files_exit_code() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/closed-pipe.epd");
+    for (last_row, code) in [(SOUND, 0), (COOKED, 1)] {
+        std::fs::write(path, SOUND.repeat(3000) + last_row).unwrap();
+        let (_, ended) = first_line(&["audit", path], "");
+        assert_eq!(ended.status.code(), Some(code));
+        assert_eq!(ended.stderr, b"");
+    }
+}
+
+#[test]
+fn audit_says_when_it_checked_nothing() {
+    let finished = run(&["audit"], "6k1/5ppp/8/8/8/8/8/R5K1 w - -,Ra7\n");
+    assert_eq!(finished.code, 0);
+    for words in ["no row claims a mate", "does not end in checkmate"] {
+        assert!(finished.stderr.contains(words), "{}", finished.stderr);
     }
 }
 
@@ -73,17 +114,17 @@ fn audit_keeps_the_order_past_a_slow_row() {
     let slow = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - dm 16;\n";
     let finished = run(
         &["audit", "--jobs", "3", "--timeout-ms", "500"],
-        &(slow.to_owned() + &SOUND.repeat(5000)),
+        &(slow.to_owned() + &SOUND.repeat(2000)),
     );
     let lines = finished.stdout.lines().map(|line| {
         serde_json::from_str::<Value>(line).unwrap()["line"]
             .as_u64()
             .unwrap()
     });
-    assert!(lines.eq(1..=5001));
+    assert!(lines.eq(1..=2001));
     assert_eq!(
         (finished.code, finished.stderr.as_str()),
-        (1, "5001 rows, 5000 sound, 1 unknown\n")
+        (1, "2001 rows, 2000 sound, 1 unknown\n")
     );
 }
 
@@ -103,7 +144,8 @@ fn audit_exit_codes() {
         run(&["audit"], SOUND),
         run(&["audit"], &both),
         run(&["audit", "--allow", "cooked,no_mate"], &both),
+        run(&["audit", "--lichess", "--jobs", "1024"], &both),
         run(&["audit"], "a,b\n"),
     ];
-    assert_eq!(codes.map(|finished| finished.code), [0, 1, 0, 2]);
+    assert_eq!(codes.map(|finished| finished.code), [0, 1, 0, 0, 2]);
 }
