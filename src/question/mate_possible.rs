@@ -1,18 +1,34 @@
 //! `POST /mate-possible`
 
+mod picture;
+mod summary;
+#[cfg(test)]
+mod tests;
+
 use serde::{Deserialize, Serialize};
+use shakmaty::{Chess, Color, KnownOutcome};
 use utoipa::ToSchema;
 
-use super::fields::Moves;
+use super::answer::CommonFields;
+use super::fields::{Moves, WholeNumber};
+use super::game_status::{GameResult, Side};
 use super::position::{Chess960, Fen, Pgn, position_fields};
 use super::{Context, Question};
-use crate::fault::{Code, Fault};
-use crate::notation::PieceLetters;
+use crate::chess::{Ending, HelpmateSolver, MatePossible, NoMate};
+use crate::diagram::animation_url;
+use crate::fault::Fault;
+use crate::notation::{MoveName, PieceLetters, canonical_fen};
 
-/// A game.
+/// A position, and whose time ran out, if anybody's.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MatePossibleRequest {
+    /// The side whose time ran out. Only its opponent is then searched.
+    flagged: Option<Side>,
+    /// Default 1,000, for both sides together. Above the server's limit it is lowered, with the
+    /// warning `timeout_lowered`.
+    #[schema(value_type = Option<u64>, minimum = 1)]
+    timeout_ms: Option<WholeNumber>,
     fen: Option<Fen>,
     pgn: Option<Pgn>,
     moves: Option<Moves>,
@@ -20,16 +36,163 @@ pub struct MatePossibleRequest {
     piece_letters: Option<PieceLetters>,
 }
 
+/// Whether each side can still mate by any series of legal moves, and the result that follows.
 #[derive(Debug, Serialize, ToSchema)]
-pub struct MatePossibleAnswer {}
+pub struct MatePossibleAnswer {
+    /// `null` if White is `flagged`.
+    #[schema(required)]
+    white: Option<SideChance>,
+    /// `null` if Black is `flagged`.
+    #[schema(required)]
+    black: Option<SideChance>,
+    /// `true` if neither side can mate, `false` if either can, else `null`.
+    #[schema(required)]
+    dead: Option<bool>,
+    /// The result of `/game-status`, if it has one. Else with `flagged`, the opponent's win if it
+    /// can mate and a draw if it cannot; without, a draw if `dead`. Else `null`.
+    #[schema(required)]
+    result: Option<GameResult>,
+    #[serde(flatten)]
+    common: CommonFields,
+}
+
+/// Whether one side can still mate.
+#[derive(Debug, Serialize, ToSchema)]
+struct SideChance {
+    /// `true` and `false` are proved. `null`: the search ran out of time or memory.
+    #[schema(required)]
+    possible: Option<bool>,
+    /// With `true`, legal moves from this position that end in this side's mate: not always the
+    /// fewest, and none if it has just mated. Else empty.
+    line: Vec<MoveName>,
+    /// The `/board.gif` URL that plays `line`; `null` with no line.
+    #[schema(required)]
+    animation: Option<String>,
+    /// The proof of a `false`; else `null`.
+    #[schema(required)]
+    reason: Option<NoMateReason>,
+}
+
+/// `game_over`: it is mated, or it is stalemate. `material`: its pieces cannot mate wherever they
+/// stand. `forced_moves`: every line soon takes the chance away. `blockade`: the pieces cannot
+/// reach squares on which they would mate. `exhausted`: every position that can arise was searched.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum NoMateReason {
+    GameOver,
+    Material,
+    ForcedMoves,
+    Blockade,
+    Exhausted,
+}
 
 impl Question for MatePossibleRequest {
     type Answer = MatePossibleAnswer;
 
-    const EXAMPLES: &[(&str, &str)] = &[];
+    const EXAMPLES: &[(&str, &str)] = &[
+        (
+            "fallen_flag",
+            r#"{"fen": "6Rk/8/7K/8/8/8/8/8 b - - 0 1", "flagged": "black"}"#,
+        ),
+        (
+            "dead",
+            r#"{"fen": "4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w - - 0 1"}"#,
+        ),
+        ("helpmate", r#"{"moves": "f3 e5", "flagged": "white"}"#),
+    ];
 
     fn answer(&self, context: &Context) -> Result<MatePossibleAnswer, Fault> {
-        position_fields!(self).game(context)?;
-        Err(Code::NotFound.because("This question is not answered yet."))
+        let mut game = position_fields!(self).game(context)?;
+        let timeout = context.timeout(self.timeout_ms, 1000, &mut game.warnings)?;
+        let position = &game.position;
+        let flagged = self.flagged.map(Color::from);
+        let solver = HelpmateSolver::new().table_bytes(context.limits.search_table_bytes);
+        let chances = context.search(timeout, |stop| {
+            search(solver.stop_when(stop), position, flagged)
+        })?;
+
+        let ending = Ending::of(&game.first, &game.moves);
+        let outcome = ending.map(Ending::outcome).or(outcome(&chances, flagged));
+        let summary = summary::of(position, ending, &chances, flagged);
+        let marks = picture::marks(position, &chances).after(game.last_move());
+        let entry = |side: Color| {
+            let (_, chance) = chances.iter().find(|(searched, _)| *searched == side)?;
+            Some(SideChance::new(position, chance, context))
+        };
+        let fen = canonical_fen(position);
+        Ok(MatePossibleAnswer {
+            white: entry(Color::White),
+            black: entry(Color::Black),
+            dead: is_dead(&chances),
+            result: outcome.map(GameResult::from),
+            common: CommonFields::new(context, Some(fen), &marks, summary, game.warnings),
+        })
+    }
+}
+
+/// The chance of each side that is not flagged.
+fn search(
+    solver: HelpmateSolver,
+    position: &Chess,
+    flagged: Option<Color>,
+) -> Vec<(Color, MatePossible)> {
+    match flagged {
+        Some(flagged) => vec![(!flagged, solver.for_side(position, !flagged))],
+        None => {
+            let both = solver.for_both_sides(position);
+            vec![(Color::White, both.white), (Color::Black, both.black)]
+        }
+    }
+}
+
+fn is_dead(chances: &[(Color, MatePossible)]) -> Option<bool> {
+    match chances {
+        [(_, MatePossible::No(_)), (_, MatePossible::No(_))] => Some(true),
+        _ if chances
+            .iter()
+            .any(|(_, chance)| chance.known() == Some(true)) =>
+        {
+            Some(false)
+        }
+        _ => None,
+    }
+}
+
+/// FIDE's article 6.9 for a fallen flag, else 5.2.2.
+fn outcome(chances: &[(Color, MatePossible)], flagged: Option<Color>) -> Option<KnownOutcome> {
+    let nobody_can_mate = chances
+        .iter()
+        .all(|(_, chance)| chance.known() == Some(false));
+    match (flagged, is_dead(chances)) {
+        _ if nobody_can_mate => Some(KnownOutcome::Draw),
+        (Some(flagged), Some(false)) => Some(KnownOutcome::Decisive { winner: !flagged }),
+        _ => None,
+    }
+}
+
+impl SideChance {
+    fn new(position: &Chess, chance: &MatePossible, context: &Context) -> Self {
+        let line = chance.line();
+        Self {
+            possible: chance.known(),
+            line: MoveName::line(position, line),
+            animation: animation_url(context.public_url, position, line),
+            reason: match chance {
+                MatePossible::No(proof) => Some((*proof).into()),
+                _ => None,
+            },
+        }
+    }
+}
+
+impl From<NoMate> for NoMateReason {
+    fn from(proof: NoMate) -> Self {
+        match proof {
+            NoMate::GameOver => Self::GameOver,
+            NoMate::Material => Self::Material,
+            NoMate::ForcedMoves => Self::ForcedMoves,
+            NoMate::Blockade { .. } => Self::Blockade,
+            NoMate::Exhausted => Self::Exhausted,
+        }
     }
 }

@@ -1,0 +1,100 @@
+use serde_json::{Value, json};
+
+use crate::testing::ask;
+
+const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 ";
+
+fn status(fen: &str, moves: &str) -> Value {
+    ask("game-status", json!({"fen": fen, "moves": moves})).unwrap()
+}
+
+fn from_the_start(moves: &str) -> Value {
+    ask("game-status", json!({"moves": moves})).unwrap()
+}
+
+#[test]
+fn each_ending_has_its_result_and_reason() {
+    let rook = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 149 90";
+    let cases = [
+        (status(rook, "Ra8"), "1-0", "checkmate"),
+        (from_the_start("f3 e5 g4 Qh4"), "0-1", "checkmate"),
+        (status("7k/8/6Q1/8/8/8/8/K7 b", ""), "1/2-1/2", "stalemate"),
+        (
+            status("5b1k/8/8/8/8/8/8/K1B5 w", ""),
+            "1/2-1/2",
+            "insufficient_material",
+        ),
+        (status(rook, "Ra7"), "1/2-1/2", "seventyfive_moves"),
+        (
+            from_the_start(&SHUFFLE.repeat(4)),
+            "1/2-1/2",
+            "fivefold_repetition",
+        ),
+    ];
+    for (answer, result, reason) in cases {
+        assert_eq!(answer["result"], result);
+        assert_eq!(answer["reason"], reason);
+        assert_eq!(answer["claims"], json!([]));
+    }
+}
+
+#[test]
+fn a_move_that_mates_or_resets_the_clock_is_no_claim() {
+    let answer = status("6k1/5ppp/8/8/8/8/P6P/1R5K w - - 99 90", "");
+    let claims = answer["claims"].as_array().unwrap();
+    let announced: Vec<_> = claims
+        .iter()
+        .map(|claim| claim["move"]["uci"].as_str().unwrap())
+        .collect();
+    let expected = "b1a1 b1b2 b1b3 b1b4 b1b5 b1b6 b1b7 b1c1 b1d1 b1e1 b1f1 b1g1 h1g1 h1g2";
+    assert_eq!(announced.join(" "), expected);
+}
+
+#[test]
+fn the_summary_says_why_it_is_or_is_not_a_repetition() {
+    let cases = [
+        (
+            SHUFFLE.repeat(2),
+            "White may claim a draw: this position has stood three times, at the start, after \
+             2... Ng8 and after 4... Ng8.",
+        ),
+        (
+            format!("{SHUFFLE} Nf3 Nf6 Ng1"),
+            "Black may claim a draw by announcing Ng8, which makes a threefold repetition.",
+        ),
+        (
+            "e4 e5 Ke2 Nf6 Ke1 Ng8".into(),
+            "Not yet a repetition: after 1... e5 the same pieces stood there, but White could \
+             still castle.",
+        ),
+        (
+            format!("e4 a6 e5 d5 {SHUFFLE}{SHUFFLE}"),
+            "This position has stood only twice: after 2... d5 the same pieces stood there, but \
+             White could take en passant.",
+        ),
+        (
+            format!("e4 e5 {SHUFFLE}"),
+            "This position also stood after 1... e5: a third time would let a draw be claimed.",
+        ),
+        (
+            "e4 f6 Qh5".into(),
+            "The game goes on: Black is in check, and has one legal move.",
+        ),
+    ];
+    for (moves, summary) in cases {
+        assert_eq!(from_the_start(&moves)["summary"], summary);
+    }
+}
+
+#[test]
+fn moves_are_numbered_from_the_first_position() {
+    let answer = status("7k/8/8/8/8/8/8/K5R1 b - - 0 40", "Kh7 Rg2 Kh8 Rg3 Kh7 Rg1");
+    assert_eq!(answer["lookalikes"], json!([{"ply": 1, "differs": "turn"}]));
+    assert_eq!(
+        answer["summary"],
+        "Not yet a repetition: after 40... Kh7 the same pieces stood there, but it was White's \
+         move."
+    );
+    assert_eq!(answer["first_fen"], "7k/8/8/8/8/8/8/K5R1 b - - 0 40");
+    assert_eq!(answer["moves"][1], json!({"uci": "g1g2", "san": "Rg2"}));
+}
