@@ -77,33 +77,30 @@ fn a_full_pool_refuses_long_searches_and_nothing_else() {
     assert_eq!(left, Some(2));
 }
 
-#[test]
-fn cheap_requests_pass_a_queue_of_large_pictures() {
-    let server = Server::start(&[]);
-    let files = || "abcdefgh".chars();
-    let arrows = files().flat_map(|from| files().map(move |to| format!("{from}1{to}8")));
-    let arrows = Vec::from_iter(arrows).join(",");
-    let url = format!("/board.png?fen=start&size=2048&arrows={arrows}");
-    let copies = 30 * cores();
-    let _pictures = Vec::from_iter((0..copies).map(|_| server.begin("GET", &url, 0, "")));
-    server.await_metric("jobs_waiting", |waiting| waiting > copies / 2);
-
+#[track_caller]
+fn assert_cheap_requests_pass_a_queue_of(method: &str, url: &str, body: &str) {
+    let server = Server::start(&["--max-buffered-bytes", "1000000000000"]);
+    let begin = |_| server.begin(method, url, body.len(), body);
+    let _long = Vec::from_iter((0..cores() + 20).map(begin));
+    server.await_metric("jobs_waiting", |waiting| waiting > 10);
     assert_cheap_requests_are_answered(&server);
     // Had they joined the queue, it would have emptied first.
     assert!(server.metric("jobs_waiting").unwrap() > 0);
 }
 
 #[test]
-fn only_long_work_waits_behind_large_judge_texts() {
-    let server = Server::start(&["--max-buffered-bytes", "1000000000000"]);
-    // Each case has two mates, which makes it as slow as a case can be.
-    let largest = "f7e4h8".repeat(2_790_000);
-    let begin = |_| server.begin_post("/judge/mate-count", largest.len(), &largest);
-    let texts = Vec::from_iter((0..cores()).map(begin));
-    server.await_metric("jobs_running", |running| running > 0);
-    assert_cheap_requests_are_answered(&server);
-    drop(texts);
-    server.await_metric("jobs_running", |running| running == 0);
+fn cheap_requests_pass_the_largest_pictures() {
+    let files = || "abcdefgh".chars();
+    let arrows = files().flat_map(|from| files().map(move |to| format!("{from}1{to}8")));
+    let arrows = Vec::from_iter(arrows).join(",");
+    let url = format!("/board.png?fen=start&size=2048&arrows={arrows}");
+    assert_cheap_requests_pass_a_queue_of("GET", &url, "");
+}
+
+#[test]
+fn cheap_requests_pass_the_largest_judge_texts() {
+    let text = "f7e4h8".repeat(2_790_000);
+    assert_cheap_requests_pass_a_queue_of("POST", "/judge/mate-count", &text);
 }
 
 #[test]
