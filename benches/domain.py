@@ -1,9 +1,16 @@
-"""Mates in one and PNG diagrams, in process, beside python-chess."""
+"""Mates in one and pictures, in process, beside python-chess.
 
+The sample is games of uniformly random legal moves from the starting position, with seed 1, each
+cut off at 120 plies. Mates are sought in their first 5,000 positions. An animation plays the first
+ten moves a side of each of the first ten games, and a PNG shows where that ends. Times are medians.
+"""
+
+import itertools
 import random
 import subprocess
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from statistics import median
 from typing import TypeVar
 
 import cairosvg  # type: ignore[import-untyped]
@@ -13,24 +20,26 @@ from fastapi_peer import mating_moves
 from harness import ROOT, build, table
 
 POSITIONS = 5000
+PICTURES = 10
+ANIMATED_PLIES = 20
 T = TypeVar("T")
 
 
-def random_positions() -> list[str]:
-    rng, board, fens = random.Random(1), chess.Board(), list[str]()
-    while len(fens) < POSITIONS:
+def random_positions() -> Iterator[chess.Board]:
+    rng = random.Random(1)
+    board = chess.Board()
+    while True:
         moves = list(board.legal_moves)
         if moves and board.ply() < 120:
             board.push(rng.choice(moves))
-            fens.append(board.fen())
+            yield board.copy()
         else:
             board.reset()
-    return fens
 
 
 def ours(work: str, lines: Sequence[str]) -> tuple[float, list[str]]:
     command = [str(ROOT / "target/release/examples/in_process"), work]
-    output = subprocess.run(command, input="\n".join(lines), capture_output=True, text=True, check=True).stdout
+    output = subprocess.check_output(command, input="\n".join(lines), text=True)
     seconds, *results = output.splitlines()
     return float(seconds), results
 
@@ -41,7 +50,7 @@ def theirs(work: Callable[[str], T], lines: Sequence[str]) -> tuple[float, list[
         started = time.perf_counter()
         results = [work(line) for line in lines]
         passes.append(time.perf_counter() - started)
-    return min(passes) / len(lines), results
+    return median(passes) / len(lines), results
 
 
 def mates_in_san(fen: str) -> list[str]:
@@ -50,31 +59,47 @@ def mates_in_san(fen: str) -> list[str]:
 
 
 def png(placement: str) -> bytes:
-    arrow = (chess.A1, chess.H8)
-    svg = chess.svg.board(chess.BaseBoard(placement), size=360, arrows=[arrow], check=chess.E8, coordinates=True)
+    board = chess.BaseBoard(placement)
+    arrows = [(chess.A1, chess.H8)]
+    svg = chess.svg.board(board, size=360, arrows=arrows, check=chess.E8, coordinates=True)
     return bytes(cairosvg.svg2png(svg.encode()))
+
+
+def compared(work: str, seconds: float, peer_seconds: float) -> list[str]:
+    micros = [f"{each * 1e6:,.1f} µs" for each in (seconds, peer_seconds)]
+    return [work, *micros, f"{peer_seconds / seconds:.0f}"]
+
+
+def time_mates() -> list[str]:
+    fens = [board.fen() for board in itertools.islice(random_positions(), POSITIONS)]
+    seconds, found = ours("mates", fens)
+    peer_seconds, expected = theirs(mates_in_san, fens)
+    if [sorted(line.split()) for line in found] != expected:
+        raise SystemExit("the two disagree on the mates")
+    return compared("All mates in one, FEN to SAN", seconds, peer_seconds)
 
 
 def main() -> None:
     build("--features", "internals", "--example", "in_process")
-    fens = random_positions()
-    (our_mates, found), (their_mates, expected) = ours("mates", fens), theirs(mates_in_san, fens)
-    if [sorted(line.split()) for line in found] != expected:
-        raise SystemExit("the two disagree on the mates")
-    # Opening positions: the more pieces, the longer a picture takes.
-    boards = [fen.split()[0] for fen in fens[:10]]
-    our_png, _ = ours("png", [f"fen={board}&arrows=a1h8&check=e8&coordinates=true" for board in boards])
-    their_png, _ = theirs(png, boards)
-    table(
-        ["Work", "chess-arbiter", "python-chess", "Times as fast"],
-        [
-            [name, f"{mine * scale:.2f} {unit}", f"{peer * scale:.0f} {unit}", f"{peer / mine:.0f}"]
-            for name, mine, peer, scale, unit in [
-                ("All mates in one, FEN to SAN", our_mates, their_mates, 1e6, "µs"),
-                ("A 360-pixel PNG (the peer draws with CairoSVG)", our_png, their_png, 1e3, "ms"),
-            ]
-        ],
-    )
+    openings = (board for board in random_positions() if board.ply() == ANIMATED_PLIES)
+    games = list(itertools.islice(openings, PICTURES))
+
+    placements = [game.board_fen() for game in games]
+    stills = [f"fen={each}&arrows=a1h8&check=e8&coordinates=true" for each in placements]
+    png_seconds, _ = ours("png", stills)
+    peer_seconds, _ = theirs(png, placements)
+    png_row = compared("A 360-pixel PNG (the peer draws with CairoSVG)", png_seconds, peer_seconds)
+    table(["Work", "chess-arbiter", "python-chess", "Times as fast"], [time_mates(), png_row])
+
+    lines = [",".join(move.uci() for move in game.move_stack) for game in games]
+    gif_seconds, sizes = ours("gif", [f"moves={line}&coordinates=true" for line in lines])
+    gif_row = [
+        f"{ANIMATED_PLIES + 1} frames at 360 pixels",
+        f"{gif_seconds * 1e3:.1f} ms",
+        f"{gif_seconds / png_seconds:.1f}",
+        f"{max(map(int, sizes)) / 1000:.0f} KB",
+    ]
+    table(["GIF", "Time", "As many PNGs", "Largest file"], [gif_row])
 
 
 if __name__ == "__main__":

@@ -59,11 +59,8 @@ pub fn number(count: usize) -> String {
 
 /// "no moves", "one move", "12 moves".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        number(count),
-        if count == 1 { "" } else { "s" }
-    )
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", number(count))
 }
 
 pub fn side(color: Color) -> &'static str {
@@ -81,19 +78,21 @@ pub fn role(role: Role) -> &'static str {
     }
 }
 
+/// What stands before the next move in a score: "24." for White, "24..." for Black.
+pub fn move_number(position: &Chess) -> String {
+    let dots = position.turn().fold_wb(".", "...");
+    format!("{}{dots}", position.fullmoves())
+}
+
 /// "the rook on h1".
 pub fn piece_on(board: &Board, square: Square) -> String {
-    format!(
-        "the {} on {square}",
-        board.role_at(square).map_or("piece", role)
-    )
+    let name = board.role_at(square).map_or("piece", role);
+    format!("the {name} on {square}")
 }
 
 pub fn pieces_on(board: &Board, squares: impl IntoIterator<Item = Square>) -> String {
-    list(
-        squares.into_iter().map(|square| piece_on(board, square)),
-        "and",
-    )
+    let pieces = squares.into_iter().map(|square| piece_on(board, square));
+    list(pieces, "and")
 }
 
 /// "Black is checkmated", if the game is over.

@@ -5,7 +5,10 @@ use shakmaty::{Chess, Square};
 
 use super::marks::{Brush, Marks};
 use crate::chess::legality::{Hindrance, hindrance};
-use crate::chess::{EscapeKind, KingSafety, Knight, Obstacle};
+use crate::chess::{EscapeKind, Finding, FindingKind, KingSafety, Knight, Obstacle};
+
+/// More defences than this would hide the move that was played.
+const MOST_DEFENCES: usize = 4;
 
 impl Marks {
     /// The ways out of a check, or why a mated or stalemated king has none.
@@ -53,6 +56,23 @@ impl Marks {
             }
         }
         marks
+    }
+
+    /// The move that was played, the better ones, and the opponent's key if it allowed a mate.
+    pub fn of_finding(finding: &Finding) -> Self {
+        let marks = Self::of(&finding.position);
+        let played = [finding.played];
+        let marks = match finding.kind {
+            FindingKind::Missed => marks.arrows(Brush::Red, &played),
+            FindingKind::Slower { .. } => marks.arrows(Brush::Yellow, &played),
+            FindingKind::Allowed => marks
+                .arrows(Brush::Red, &played)
+                .arrows(Brush::Blue, &finding.line[..1]),
+        };
+        if finding.kind == FindingKind::Allowed && finding.better.len() > MOST_DEFENCES {
+            return marks;
+        }
+        marks.arrows(Brush::Green, &finding.better)
     }
 
     /// A move that cannot be played, and what stops it. With no `from`, no piece fits the move.
