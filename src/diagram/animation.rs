@@ -39,10 +39,12 @@ impl Animation {
         })
     }
 
-    /// About how long `to_gif` takes. A move costs a fraction of the first frame, which is whole.
+    /// About how long `to_gif` takes. A move redraws its own piece and that of the move before.
     pub fn cost(&self) -> Duration {
-        let whole_frame = 2 * Canvas::cost(&self.scene(&self.first, None));
-        whole_frame + whole_frame / 8 * self.moves.len() as u32
+        let pieces = self.first.board().occupied().count();
+        let first_frame = 2 * Canvas::cost(self.view.size, pieces);
+        let each_move = Canvas::cost(self.view.size, 2);
+        first_frame + each_move * self.moves.len() as u32
     }
 
     /// `None` once `stop`, which is asked before each move, says so.

@@ -46,9 +46,10 @@ impl Palette {
 
     fn index_of(&mut self, pixel: Pixel) -> u8 {
         *self.nearest.entry(pixel).or_insert_with(|| {
-            let distances = self.colors.iter().map(|&color| distance(color, pixel));
-            let closest = distances.zip(0..TRANSPARENT).min();
-            closest.map_or(0, |(_, index)| index)
+            // With the index as the low byte of the distance, a plain minimum finds both.
+            let ranked = |(index, &color)| distance(color, pixel) << 8 | index as u32;
+            let closest = self.colors.iter().enumerate().map(ranked).min();
+            closest.unwrap_or(0) as u8
         })
     }
 

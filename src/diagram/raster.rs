@@ -36,15 +36,14 @@ impl Canvas {
         canvas
     }
 
-    /// About how long a scene takes to paint and encode: the board by its area, and each figure
-    /// by its height.
-    pub fn cost(scene: &Scene) -> Duration {
+    /// About how long a picture takes to paint and encode: the board by its area, and each piece
+    /// or mark by its height.
+    pub fn cost(size: u32, figures: usize) -> Duration {
         const NANOS_PER_PIXEL: u64 = 4;
         const NANOS_PER_FIGURE: u64 = 15_000;
         const NANOS_PER_FIGURE_AND_ROW: u64 = 80;
-        let size = u64::from(scene.view.size);
+        let size = u64::from(size);
         let figure = NANOS_PER_FIGURE + size * NANOS_PER_FIGURE_AND_ROW;
-        let figures = scene.board.occupied().count() + scene.marks.count();
         Duration::from_nanos(size * size * NANOS_PER_PIXEL + figures as u64 * figure)
     }
 

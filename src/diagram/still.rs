@@ -36,7 +36,8 @@ impl Diagram {
 
     /// About how long `to_png` takes. `to_svg` is always quick.
     pub fn cost(&self) -> Duration {
-        Canvas::cost(&self.scene)
+        let Scene { board, marks, view } = &self.scene;
+        Canvas::cost(view.size, board.occupied().count() + marks.count())
     }
 
     pub fn to_svg(&self) -> String {
