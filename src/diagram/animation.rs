@@ -12,6 +12,7 @@ use super::scene::{Scene, View};
 use crate::chess::legality::king_to_move;
 use crate::fault::{Code, Fault};
 use crate::limits::{Limits, setting};
+use crate::notation::ReadOptions;
 
 const MOVE_DELAY: Duration = Duration::from_secs(1);
 /// Time to take in the ending before the loop starts again.
@@ -27,11 +28,14 @@ pub struct Animation {
 impl Animation {
     pub fn new(query: AnimationQuery, limits: &Limits) -> Result<Self, Fault> {
         let view = query.view(limits)?;
-        check_size(query.moves().count() + 1, view.size, limits)?;
+        let written: Vec<&str> = query.moves().collect();
+        check_size(written.len() + 1, view.size, limits)?;
+        let options = ReadOptions {
+            max_plies: limits.max_plies,
+            ..ReadOptions::default()
+        };
         let mut game = query.start()?;
-        for written in query.moves() {
-            game.play(written, limits.max_plies)?;
-        }
+        game.play_text(&written.join(" "), options)?;
         Ok(Self {
             first: game.first,
             moves: game.moves,
@@ -78,7 +82,7 @@ impl Animation {
 }
 
 fn check_size(frames: usize, size: u32, limits: &Limits) -> Result<(), Fault> {
-    let most_frames = 100_000_000 / u64::from(size).pow(2);
+    let most_frames = limits.max_animation_pixels / u64::from(size).pow(2);
     if frames as u64 <= most_frames {
         return Ok(());
     }
