@@ -27,13 +27,6 @@ impl Diagram {
         Ok(Self { scene })
     }
 
-    pub fn from_query(query: &str, limits: &Limits) -> Result<Self, Fault> {
-        let pairs: Vec<_> = form_urlencoded::parse(query.as_bytes())
-            .into_owned()
-            .collect();
-        Self::new(pairs.into(), limits)
-    }
-
     /// About how long `to_png` takes. `to_svg` is always quick.
     pub fn cost(&self) -> Duration {
         let Scene { board, marks, view } = &self.scene;

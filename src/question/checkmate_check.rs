@@ -2,18 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 use shakmaty::san::San;
-use shakmaty::{Board, CastlingMode, Chess, Color, Move, MoveList, Square};
+use shakmaty::{Board, CastlingMode, Color, Move, MoveList, Square};
 use utoipa::ToSchema;
 
 use super::answer::{CommonFields, RuledOutSquare, fen_of_pieces};
 use super::decode::Object;
 use super::fields::{Moves, PieceName, SquareName, required};
+use super::patterns::PatternName;
 use super::position::{Chess960, Fen, Pgn, position_fields};
 use super::{Context, Question};
-use crate::chess::{EscapeKind, KingSafety};
-use crate::diagram::{Brush, Marks};
+use crate::chess::{self, Ending, EscapeKind, KingSafety};
+use crate::diagram::Marks;
 use crate::fault::{Code, Fault, Warning};
-use crate::notation::{MoveName, PieceLetters, canonical_fen};
+use crate::notation::{Game, MoveName, PieceLetters, canonical_fen};
 use crate::words::{list, piece_on, pieces_on, side};
 
 /// Either `white_king` and `black_pieces`, with White to move, or a position.
@@ -46,7 +47,8 @@ pub struct CheckmateCheckAnswer {
     check: bool,
     /// The side to move is not in check, and has no legal move.
     stalemate: bool,
-    turn: Turn,
+    /// The side to move.
+    turn: Side,
     /// The pieces that give check.
     checkers: Vec<SquareName>,
     /// Every legal reply to the check, sorted by `uci`. Empty when not in check.
@@ -55,16 +57,27 @@ pub struct CheckmateCheckAnswer {
     ruled_out: Vec<RuledOutSquare>,
     /// The pieces that could take or block the checker but for a pin. Empty in double check.
     pinned_defenders: Vec<PinnedDefender>,
+    /// In a stalemate, the pieces that could move but for a pin.
+    stalemate_pins: Vec<PinnedDefender>,
+    /// Every name that fits the mate, sorted. Empty if none does, or if it is not mate.
+    patterns: Vec<PatternName>,
     #[serde(flatten)]
     common: CommonFields,
 }
 
-/// The side to move.
+/// One of the two sides.
 #[derive(Debug, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-enum Turn {
+#[schema(as = Turn)]
+pub(super) enum Side {
     White,
     Black,
+}
+
+impl From<Color> for Side {
+    fn from(color: Color) -> Self {
+        color.fold_wb(Self::White, Self::Black)
+    }
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -97,7 +110,9 @@ impl Question for CheckmateCheckRequest {
     const EXAMPLES: &[(&str, &str)] = &[
         (
             "pieces",
-            r#"{"white_king": "h1", "black_pieces": [{"piece": "rook", "square": "e1"}, {"piece": "queen", "square": "a2"}]}"#,
+            r#"{"white_king": "h1", "black_pieces": [
+                {"piece": "rook", "square": "e1"}, {"piece": "queen", "square": "a2"}
+            ]}"#,
         ),
         ("pinned", r#"{"fen": "6rk/6pp/6N1/8/8/8/8/K6R b"}"#),
         (
@@ -107,168 +122,176 @@ impl Question for CheckmateCheckRequest {
     ];
 
     fn answer(&self, context: &Context) -> Result<CheckmateCheckAnswer, Fault> {
+        let position = position_fields!(self);
         let any_piece = self.white_king.is_some() || self.black_pieces.is_some();
-        if !position_fields!(self).leaves_it_to_pieces(any_piece, "white_king and black_pieces")? {
-            let game = position_fields!(self).game(context)?;
-            return Ok(CheckmateCheckAnswer::of_position(
-                &game.position,
-                game.last_move(),
-                game.warnings,
-                context,
-            ));
+        if position.leaves_it_to_pieces(any_piece, "white_king and black_pieces")? {
+            let SquareName(king) =
+                required(self.white_king, "white_king", "Give the king's square.")?;
+            let black = self.black_board(king)?;
+            return Ok(CheckmateCheckAnswer::of_pieces(king, black, context));
         }
-        let SquareName(king) = required(self.white_king, "white_king", "Give the king's square.")?;
-        let pieces = required(
-            self.black_pieces.as_ref(),
-            "black_pieces",
-            "Give a list of {piece, square}, even an empty one.",
-        )?;
+        let game = position.game(context)?;
+        let warnings = game.warnings.clone();
+        Ok(CheckmateCheckAnswer::of_game(&game, warnings, context))
+    }
+}
+
+impl CheckmateCheckRequest {
+    fn black_board(&self, white_king: Square) -> Result<Board, Fault> {
+        let mend = "Give a list of {piece, square}, even an empty one.";
+        let pieces = required(self.black_pieces.as_ref(), "black_pieces", mend)?;
         let mut black = Board::empty();
         for (index, Object(BlackPiece { piece, square })) in pieces.iter().enumerate() {
-            if black.occupied().with(king).contains(square.0) {
-                let fault = Code::InvalidRequest
-                    .because(format!("Two pieces stand on {square}. Move or remove one."));
-                return Err(fault.at(format_args!("/black_pieces/{index}/square")));
+            if black.occupied().with(white_king).contains(square.0) {
+                let detail = format!("Two pieces stand on {square}. Move or remove one.");
+                let pointer = format!("/black_pieces/{index}/square");
+                return Err(Code::InvalidRequest.because(detail).at(pointer));
             }
             black.set_piece_at(square.0, piece.0.of(Color::Black));
         }
-        Ok(CheckmateCheckAnswer::of_pieces(king, black, context))
+        Ok(black)
     }
 }
 
 impl CheckmateCheckAnswer {
+    pub(super) fn of_game(game: &Game, warnings: Vec<Warning>, context: &Context) -> Self {
+        let position = &game.position;
+        let safety = KingSafety::of(position);
+        let escapes = Escape::sorted(&safety, |reply| MoveName::new(position, reply));
+        let draw = Ending::of(&game.first, &game.moves).and(None);
+        let summary = summary(&safety, &escapes, draw);
+        let marks = Marks::of_king(&safety).after(game.last_move());
+        let fen = canonical_fen(position);
+        let common = CommonFields::new(context, Some(fen), &marks, summary, warnings);
+        Self::new(&safety, escapes, common)
+    }
+
     pub(super) fn of_position(
-        position: &Chess,
-        last: Option<Move>,
+        position: &shakmaty::Chess,
+        _: Option<Move>,
         warnings: Vec<Warning>,
         context: &Context,
     ) -> Self {
-        let name = |reply| MoveName::new(position, reply);
-        Self::new(
-            &KingSafety::of(position),
-            name,
-            canonical_fen(position),
-            last,
-            warnings,
-            context,
-        )
+        Self::of_game(&Game::new(position.clone(), Vec::new()), warnings, context)
     }
 
     pub(super) fn of_pieces(king: Square, black: Board, context: &Context) -> Self {
         let safety = KingSafety::of_lone_king(king, black);
-        let name = |step: Move| MoveName {
+        let escapes = Escape::sorted(&safety, |step| MoveName {
             uci: step.to_uci(CastlingMode::Standard).to_string(),
             san: San::disambiguate(step, &MoveList::new()).to_string(),
-        };
-        Self::new(
-            &safety,
-            name,
-            fen_of_pieces(safety.board().clone()),
-            None,
-            Vec::new(),
-            context,
-        )
+        });
+        let summary = summary(&safety, &escapes, None);
+        let marks = Marks::of_king(&safety);
+        let fen = fen_of_pieces(safety.board().clone());
+        let common = CommonFields::new(context, Some(fen), &marks, summary, Vec::new());
+        Self::new(&safety, escapes, common)
     }
 
-    fn new(
-        safety: &KingSafety,
-        name: impl Fn(Move) -> MoveName,
-        fen: String,
-        last_move: Option<Move>,
-        warnings: Vec<Warning>,
-        context: &Context,
-    ) -> Self {
-        let ruled_out = RuledOutSquare::sorted(safety.ruled_out());
-        let mut marks = Marks::of_check(safety.board(), safety.turn())
-            .after(last_move)
-            .crosses(RuledOutSquare::squares(&ruled_out));
-        let mut escapes = Vec::new();
-        for escape in safety.escapes() {
-            let kind = match escape.kind {
+    fn new(safety: &KingSafety, escapes: Vec<Escape>, common: CommonFields) -> Self {
+        Self {
+            checkmate: safety.is_checkmate(),
+            check: safety.checkers().any(),
+            stalemate: safety.is_stalemate(),
+            turn: safety.turn().into(),
+            checkers: SquareName::sorted(safety.checkers()),
+            escapes,
+            ruled_out: RuledOutSquare::sorted(safety.ruled_out()),
+            pinned_defenders: PinnedDefender::sorted(safety.pinned_defenders()),
+            stalemate_pins: PinnedDefender::sorted(safety.stalemate_pins()),
+            patterns: PatternName::of(safety),
+            common,
+        }
+    }
+}
+
+impl Escape {
+    fn sorted(safety: &KingSafety, name: impl Fn(Move) -> MoveName) -> Vec<Self> {
+        let named = |escape: chess::Escape| Self {
+            name: name(escape.reply),
+            kind: match escape.kind {
                 EscapeKind::Capture => Kind::Capture,
                 EscapeKind::Flee => Kind::Flee,
                 EscapeKind::Block => Kind::Block,
-            };
-            marks = match kind {
-                Kind::Flee => marks.rings(Brush::Green, escape.reply.to().into()),
-                _ => marks.arrows(Brush::Green, &[escape.reply]),
-            };
-            escapes.push(Escape {
-                name: name(escape.reply),
-                kind,
-            });
-        }
-        escapes.sort_unstable_by(|a, b| a.name.uci.cmp(&b.name.uci));
-        let mut pinned_defenders = Vec::new();
-        for pinned in safety.pinned_defenders() {
-            marks = marks.rays(Brush::Yellow, pinned.by, pinned.square);
-            pinned_defenders.push(PinnedDefender {
-                square: SquareName(pinned.square),
-                by: SquareName::sorted(pinned.by),
-            });
-        }
-        pinned_defenders.sort_unstable_by_key(|pinned| pinned.square.0.coords());
-        let (check, stalemate) = (safety.checkers().any(), safety.is_stalemate());
-        let mover = side(safety.turn());
-        let summary = match (check, stalemate) {
-            (true, _) if escapes.is_empty() => checkmate_summary(safety, &pinned_defenders),
-            (true, _) => escape_summary(&escapes),
-            (false, true) => format!("Stalemate: {mover} is not in check, but has no legal move."),
-            (false, false) => format!("Not mate: {mover} is not in check."),
+            },
         };
-        Self {
-            checkmate: safety.is_checkmate(),
-            check,
-            stalemate,
-            turn: safety.turn().fold_wb(Turn::White, Turn::Black),
-            checkers: SquareName::sorted(safety.checkers()),
-            escapes,
-            ruled_out,
-            pinned_defenders,
-            common: CommonFields::new(context, Some(fen), &marks, summary, warnings),
-        }
+        let mut escapes: Vec<_> = safety.escapes().into_iter().map(named).collect();
+        escapes.sort_unstable_by(|a, b| a.name.uci.cmp(&b.name.uci));
+        escapes
     }
 }
 
-fn checkmate_summary(safety: &KingSafety, pinned: &[PinnedDefender]) -> String {
-    let board = safety.board();
-    let pin = |defender: &PinnedDefender| {
-        let by = pieces_on(board, defender.by.iter().map(|name| name.0));
-        format!("{} is pinned by {by}", piece_on(board, defender.square.0))
-    };
-    let pins = if pinned.is_empty() {
-        String::new()
-    } else {
-        format!(", and {}", list(pinned.iter().map(pin), "and"))
-    };
-    let (mover, checkers) = (side(safety.turn()), pieces_on(board, safety.checkers()));
-    format!(
-        "Checkmate: {mover}'s king on {} cannot escape {checkers}{pins}.",
-        safety.king()
-    )
+impl PinnedDefender {
+    fn sorted(mut pins: Vec<chess::PinnedDefender>) -> Vec<Self> {
+        pins.sort_unstable_by_key(|pinned| pinned.square.coords());
+        let named = |pinned: chess::PinnedDefender| Self {
+            square: SquareName(pinned.square),
+            by: SquareName::sorted(pinned.by),
+        };
+        pins.into_iter().map(named).collect()
+    }
 }
 
-fn escape_summary(escapes: &[Escape]) -> String {
+/// `draw` says why the game is drawn, if it is.
+fn summary(safety: &KingSafety, escapes: &[Escape], draw: Option<&str>) -> String {
+    let mover = side(safety.turn());
+    if safety.is_checkmate() {
+        return checkmate_summary(safety);
+    }
+    if safety.is_stalemate() {
+        let pins = pin_clause(safety.board(), &safety.stalemate_pins());
+        return format!("Stalemate, a draw: {mover} is not in check, but has no legal move{pins}.");
+    }
+    let reason = if escapes.is_empty() {
+        format!("{mover} is not in check")
+    } else {
+        ways_out(escapes)
+    };
+    match draw {
+        Some(why) => format!("Not mate: {reason}, but the game is drawn, as {why}."),
+        None => format!("Not mate: {reason}."),
+    }
+}
+
+fn checkmate_summary(safety: &KingSafety) -> String {
+    let names = PatternName::of(safety).into_iter().map(PatternName::phrase);
+    let verdict = match list(names, "and") {
+        names if names.is_empty() => "Checkmate".to_owned(),
+        names => format!("Checkmate, {names}"),
+    };
+    let mover = side(safety.turn());
+    let king = safety.king();
+    let checkers = pieces_on(safety.board(), safety.checkers());
+    let pins = pin_clause(safety.board(), &safety.pinned_defenders());
+    format!("{verdict}: {mover}'s king on {king} cannot escape {checkers}{pins}.")
+}
+
+/// ", and the pawn on h7 is pinned by the rook on h1", or nothing.
+fn pin_clause(board: &Board, pins: &[chess::PinnedDefender]) -> String {
+    if pins.is_empty() {
+        return String::new();
+    }
+    let told = |pinned: &chess::PinnedDefender| {
+        let piece = piece_on(board, pinned.square);
+        format!("{piece} is pinned by {}", pieces_on(board, pinned.by))
+    };
+    format!(", and {}", list(pins.iter().map(told), "and"))
+}
+
+/// "Qxf7 takes the checking piece; Kd8 or Ke7 escapes"
+fn ways_out(escapes: &[Escape]) -> String {
     let ways = [
         (Kind::Capture, "takes the checking piece"),
         (Kind::Block, "blocks"),
         (Kind::Flee, "escapes"),
     ];
-    let clause = |(kind, verb): &(Kind, &str)| {
-        let moves = list(
-            escapes
-                .iter()
-                .filter(|escape| escape.kind == *kind)
-                .map(|escape| &escape.name.san),
-            "or",
-        );
-        (!moves.is_empty()).then(|| format!("{moves} {verb}"))
-    };
-    format!(
-        "Not mate: {}.",
-        ways.iter()
-            .filter_map(clause)
-            .collect::<Vec<_>>()
-            .join("; ")
-    )
+    let mut clauses = Vec::new();
+    for (kind, verb) in ways {
+        let of_kind = escapes.iter().filter(|escape| escape.kind == kind);
+        let moves = list(of_kind.map(|escape| &escape.name.san), "or");
+        if !moves.is_empty() {
+            clauses.push(format!("{moves} {verb}"));
+        }
+    }
+    clauses.join("; ")
 }

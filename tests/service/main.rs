@@ -8,6 +8,7 @@ mod files;
 mod limits;
 mod operations;
 mod pictures;
+mod review;
 mod snapshots;
 mod spec;
 mod support;

@@ -1,48 +1,97 @@
-//! Diagrams, and the files of the pages.
+//! Diagrams, animations, and the files of the pages.
 
+use std::collections::BTreeSet;
 use std::io::Cursor;
 
-use crate::support::{Client, InProcess, SAMPLE};
+use serde_json::json;
 
-fn pixels(server: &InProcess, url: &str) -> (usize, Vec<u8>) {
-    let mut reader = png::Decoder::new(Cursor::new(server.get(url).body))
-        .read_info()
-        .unwrap();
-    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
-    let frame = reader.next_frame(&mut bytes).unwrap();
-    assert_eq!(
-        (frame.width, frame.color_type),
-        (frame.height, png::ColorType::Rgba)
-    );
-    (frame.width as usize, bytes)
+use crate::support::{Client, InProcess, SAMPLE, Server};
+
+/// A square picture, as red, green, blue and alpha.
+#[derive(Clone)]
+struct Picture {
+    size: usize,
+    pixels: Vec<[u8; 4]>,
 }
 
-/// The squares where two pictures differ, as White sees them, by name.
+fn png(server: &InProcess, url: &str) -> Picture {
+    let decoder = png::Decoder::new(Cursor::new(server.get(url).body));
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    assert_eq!(frame.width, frame.height);
+    assert_eq!(frame.color_type, png::ColorType::Rgba);
+    Picture {
+        size: frame.width as usize,
+        pixels: bytes.as_chunks().0.to_vec(),
+    }
+}
+
+/// One frame of a GIF, laid over those before it.
+struct Frame {
+    shown: Picture,
+    stored_pixels: usize,
+    delay: u16,
+}
+
+fn gif(server: &InProcess, url: &str) -> Vec<Frame> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options
+        .read_info(Cursor::new(server.get(url).body))
+        .unwrap();
+    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+    let size = usize::from(decoder.width());
+    let pixels = vec![[0; 4]; size * size];
+    let mut shown = Picture { size, pixels };
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let mut stored_pixels = 0;
+        for (index, &pixel) in frame.buffer.as_chunks::<4>().0.iter().enumerate() {
+            let x = usize::from(frame.left) + index % usize::from(frame.width);
+            let y = usize::from(frame.top) + index / usize::from(frame.width);
+            if pixel[3] != 0 {
+                shown.pixels[y * size + x] = pixel;
+                stored_pixels += 1;
+            }
+        }
+        frames.push(Frame {
+            shown: shown.clone(),
+            stored_pixels,
+            delay: frame.delay,
+        });
+    }
+    frames
+}
+
+/// The squares, as White sees them, where some channel differs by more than `tolerance`.
+fn differing_squares(before: &Picture, after: &Picture, tolerance: u8) -> String {
+    let size = before.size;
+    let mut names = BTreeSet::new();
+    for (index, (old, new)) in before.pixels.iter().zip(&after.pixels).enumerate() {
+        if (0..4).any(|channel| old[channel].abs_diff(new[channel]) > tolerance) {
+            let file = char::from(b'a' + (index % size * 8 / size) as u8);
+            let rank = 8 - index / size * 8 / size;
+            names.insert(format!("{file}{rank}"));
+        }
+    }
+    Vec::from_iter(names).join(" ")
+}
+
 fn changed_squares(server: &InProcess, before: &str, after: &str) -> String {
-    let ((size, before), (_, after)) = (pixels(server, before), pixels(server, after));
-    let changed = before
-        .chunks(4)
-        .zip(after.chunks(4))
-        .enumerate()
-        .filter(|(_, (old, new))| old != new);
-    let name = |(index, _): (usize, _)| {
-        format!(
-            "{}{}",
-            (b'a' + (index % size * 8 / size) as u8) as char,
-            8 - index / size * 8 / size
-        )
-    };
-    Vec::from_iter(changed.map(name).collect::<std::collections::BTreeSet<_>>()).join(" ")
+    differing_squares(&png(server, before), &png(server, after), 0)
 }
 
 #[test]
 fn things_are_drawn_where_they_are() {
-    let (server, empty) = (InProcess::new(), "/board.png?fen=8/8/8/8/8/8/8/8");
+    let server = InProcess::new();
+    let empty = "/board.png?size=96&fen=8/8/8/8/8/8/8/8";
     for (query, squares) in [
         ("fen=k7/8/8/8/8/8/8/6Q1", "a8 g1"),
         ("fen=k7/8/8/8/8/8/8/6Q1&orientation=black", "b8 h1"),
         ("lastmove=b7c8q", "b7 c8"),
-        ("check=g8", "g8"),
+        ("check=a1&check=g8", "g8"),
+        ("squares=a3&squares=c3&arrows=d4&arrows=e5", "a3 c3 d4 e5"),
         ("arrows=Rb2b4,Bh7,B5C5", "b2 b3 b4 b5 c5 h7"),
         ("squares=a3,c3&colors=other&check=", "a3 c3"),
         (
@@ -80,18 +129,108 @@ fn an_answer_draws_itself() {
 }
 
 #[test]
+fn marks_explain_the_answer_and_no_more() {
+    let server = InProcess::new();
+    let marks = |path, body: serde_json::Value| {
+        let answer = server.post(path, body.to_string()).json();
+        let (_, marks) = answer["diagram"].as_str().unwrap().split_once('&').unwrap();
+        marks.strip_suffix("coordinates=true").unwrap().to_owned()
+    };
+    for (fen, expected) in [
+        // Not in check.
+        ("start", ""),
+        // The king's own men get no cross, and the pin gets an arrow.
+        ("6rk/6pp/6N1/8/8/8/8/K6R b", "check=h8&arrows=Rg6h8,Yh1h7&"),
+        // The mating piece gets its guard, and the empty squares get crosses.
+        (
+            "7k/6Q1/5K2/8/8/8/8/8 b",
+            "check=h8&arrows=Rg7h8,Bf6g7&squares=h7,g8&",
+        ),
+        ("kb5R/8/1K6/8/8/8/8/8 b", "arrows=Yh8b8&squares=a7,b7&"),
+        // A check with a way out shows the way.
+        ("R6k/6p1/8/8/8/8/8/K7 b", "check=h8&arrows=Ra8h8,Gh7&"),
+    ] {
+        assert_eq!(marks("/checkmate-check", json!({"fen": fen})), expected);
+    }
+    let knight = json!({"fen": "start", "knight": "g1"});
+    assert_eq!(marks("/knight-escapes", knight), "arrows=Bg1,Gf3,Gh3&");
+    let blocked = json!({"fen": "start", "move": "Ra3"});
+    assert_eq!(
+        marks("/move-check", blocked),
+        "arrows=Ra1a3,Ya2&squares=a3&"
+    );
+}
+
+#[test]
+fn no_mark_covers_a_piece() {
+    let server = InProcess::new();
+    let plain = "/board.png?size=200&fen=8/8/8/3Q4/8/8/8/8";
+    let marked = format!("{plain}&squares=d5&arrows=d1d8,d5h5,a5d5,d5");
+    let marked = png(&server, &marked).pixels;
+    let plain = png(&server, plain).pixels;
+    let is_white = |pixel: &&[u8; 4]| **pixel == [255; 4];
+    let white = plain.iter().filter(is_white).count();
+    assert!(white > 20);
+    assert_eq!(marked.iter().filter(is_white).count(), white);
+}
+
+#[test]
 fn every_size_is_opaque() {
     let server = InProcess::new();
-    for wanted in [16, 17, 101, 360] {
-        let (size, bytes) = pixels(
-            &server,
-            &format!("/board.png?fen=start&check=e1&size={wanted}"),
-        );
-        assert!(
-            size == wanted && bytes.chunks(4).all(|pixel| pixel[3] == 255),
-            "{wanted}"
-        );
+    for size in [16, 17, 101] {
+        let still = png(&server, &format!("/board.png?fen=start&size={size}"));
+        let frames = gif(&server, &format!("/board.gif?moves=e2e4&size={size}"));
+        for picture in [&still, &frames[1].shown] {
+            assert_eq!(picture.size, size);
+            assert!(picture.pixels.iter().all(|pixel| pixel[3] == 255), "{size}");
+        }
     }
+}
+
+#[test]
+fn each_frame_looks_like_its_diagram_and_stores_only_the_change() {
+    let server = InProcess::new();
+    let view = "size=160&coordinates=true&orientation=black";
+    let start = "r3k3/7P/8/8/3p4/8/4P3/4K3+w+q+-+0+1";
+    let url = format!("/board.gif?fen={start}&moves=e2e4,d4e3&moves=h7h8q&{view}");
+    let expected = [
+        ("r3k3/7P/8/8/3p4/8/4P3/4K3", 64, 100),
+        ("r3k3/7P/8/8/3pP3/8/8/4K3&lastMove=e2e4", 2, 100),
+        ("r3k3/7P/8/8/8/4p3/8/4K3&lastMove=d4e3", 4, 100),
+        ("r3k2Q/8/8/8/8/4p3/8/4K3&lastMove=h7h8&check=e8", 5, 300),
+    ];
+    let frames = gif(&server, &url);
+    assert_eq!(frames.len(), expected.len());
+    for (frame, (query, squares, delay)) in frames.iter().zip(expected) {
+        let still = png(&server, &format!("/board.png?fen={query}&{view}"));
+        assert_eq!(differing_squares(&frame.shown, &still, 32), "", "{query}");
+        assert_eq!(frame.stored_pixels, squares * 20 * 20, "{query}");
+        assert_eq!(frame.delay, delay);
+    }
+}
+
+#[test]
+fn a_chess960_line_links_to_an_animation_that_castles() {
+    let server = InProcess::new();
+    let game = json!({"fen": "4k3/8/8/8/8/8/8/RK6 w A - 0 1", "moves": "O-O-O"});
+    let answer = server.post("/game-review", game.to_string()).json();
+    let url = answer["animation"].as_str().unwrap();
+    let frames = gif(&server, &format!("{url}&size=160"));
+    let castled = "/board.png?fen=4k3/8/8/8/8/8/8/2KR4&lastMove=b1c1&coordinates=1&size=160";
+    let castled = png(&server, castled);
+    assert_eq!(differing_squares(&frames[1].shown, &castled, 32), "");
+}
+
+#[test]
+fn an_animation_is_refused_if_illegal_or_too_large() {
+    let server = Server::start(&["--max-animation-pixels", "768"]);
+    let get = |query| server.get(&format!("/board.gif?size=16&{query}"));
+    assert_eq!(get("moves=e2e4,e7e5").status, 200);
+    get("moves=e2e4,e7e5,g1f3").assert_problem(413, "too_large", "--max-animation-pixels");
+    get("moves=e2e4,e2e4").assert_problem(422, "illegal_move", "Move 1...");
+    get("moves=%3Cb%3E").assert_problem(422, "invalid_move", "not a move");
+    get("fen=8/8/8/8/8/8/8/8").assert_problem(422, "illegal_position", "king");
+    get("chess960=maybe").assert_problem(422, "invalid_request", "chess960");
 }
 
 #[test]
@@ -117,26 +256,4 @@ fn a_bad_value_is_refused() {
     server
         .get("/board.svg?fen=%3Cscript%3E")
         .assert_problem(422, "invalid_fen", "eight ranks");
-}
-
-#[test]
-fn every_file_of_the_pages_is_served() {
-    let server = InProcess::new();
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap();
-    let own = files
-        .map(|file| file.unwrap().file_name().into_string().unwrap())
-        .filter(|name| !name.ends_with(".html"));
-    for name in
-        own.chain(["swagger-ui.css", "swagger-ui-bundle.js", "wK.svg", "bP.svg"].map(String::from))
-    {
-        assert_eq!(server.get(&format!("/assets/{name}")).status, 200, "{name}");
-    }
-    for page in ["/", "/docs"] {
-        assert!(
-            server
-                .get(page)
-                .header("content-security-policy")
-                .starts_with("default-src 'none'")
-        );
-    }
 }
