@@ -18,9 +18,14 @@ expect() {
   echo "ok: $example"
 }
 
+missed_mate="1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Nc3 Nxh5"
 for example in examples/*.py examples/*.mjs; do
   case $example in
     examples/client.*) expect "$example" "" "Qxf7#" "Bxf7+" "illegal_move: " ;;
+    examples/bot.*) expect "$example" "$missed_mate" "missed" "Qxf7#" "$service/board." ;;
+    examples/trainer.*)
+      expect "$example" $'Qd8\nQg8\nNf7' "White mates in 1" "Solved. White wins by checkmate."
+      ;;
     *) fail "$example has no test" ;;
   esac
 done
