@@ -1,20 +1,43 @@
-// Mouse, touch and keyboard on the board and the palette.
+// Turns the mouse, touch and the keyboard on the board into taps, drops and keys.
 
-import { byId, make } from "./dom.js";
-import { pieceImage, pieceName } from "./fen.js";
-
-const PIECES = [..."KQRBNPkqrbnp"];
-const ERASER = "";
-const DRAG_PIXELS = 6;
-/** @type {Record<string, [number, number]>} */
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Home: [-7, 0], End: [7, 0] };
+import { board } from "./board.js";
 
 /**
- * @typedef {object} Actions
- * @property {(square: string, piece: string) => void} place An empty `piece` clears the square.
- * @property {(from: string, to: string) => void} move
- * @property {(square: string) => boolean} choose A piece was tapped. True if that was all the tap was for.
+ * What the board does with them: playing, editing, or only explaining.
+ * @typedef {object} Mode
+ * @property {(square: string) => void} tap
+ * @property {(square: string) => boolean} grab Lifts the piece, if it may be dragged.
+ * @property {(from: string, to: string | undefined) => void} drop No `to` is off the board.
+ * @property {(square: string, key: string) => boolean} [press] True if the key meant something.
  */
+
+const DRAG_PIXELS = 6;
+
+/** @type {Record<string, [across: number, down: number]>} */
+const STEPS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-7, 0],
+  End: [7, 0],
+};
+
+/** @type {Mode} */
+export const EXPLAINING = {
+  tap: (square) => board.explain(square),
+  grab: () => false,
+  drop: () => {},
+};
+
+let mode = EXPLAINING;
+let isDragging = false;
+
+/** @param {Mode} next */
+export function setMode(next) {
+  mode = next;
+  board.grid.classList.toggle("movable", next !== EXPLAINING);
+}
 
 /** @param {EventTarget | null} target */
 function cellOf(target) {
@@ -22,98 +45,73 @@ function cellOf(target) {
   return cell instanceof HTMLElement ? cell : undefined;
 }
 
-/**
- * @param {import("./board.js").Board} board
- * @param {Actions} actions
- */
-export function listen(board, actions) {
-  /** @type {string | undefined} */
-  let tool;
-  /** @type {string | undefined} */
-  let lifted;
+// A screen reader activates a square with a click alone, so taps are clicks.
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const cell = cellOf(event.target);
+  if (!cell?.dataset.square || isDragging) return;
+  board.focusFrom(cell, 0, 0);
+  mode.tap(cell.dataset.square);
+}
 
-  /** @param {string | undefined} square */
-  function lift(square) {
-    lifted = square;
-    board.select(square);
-  }
+/** @param {PointerEvent} down */
+function onPointerDown(down) {
+  const cell = cellOf(down.target);
+  const from = cell?.dataset.square;
+  const image = cell?.querySelector("img");
+  if (!from || !image || down.button !== 0 || !down.isPrimary) return;
+  const gesture = new AbortController();
 
-  /** @param {string} square */
-  function activate(square) {
-    const [from, piece] = [lifted, board.setup.pieces.get(square)];
-    lift(undefined);
-    if (tool !== undefined) actions.place(square, piece === tool ? ERASER : tool);
-    else if (from && from !== square) actions.move(from, square);
-    else if (!from && piece && !actions.choose(square)) lift(square);
-  }
+  /** @param {PointerEvent} event */
+  const follow = (event) => {
+    const x = event.clientX - down.clientX;
+    const y = event.clientY - down.clientY;
+    isDragging ||= Math.hypot(x, y) > DRAG_PIXELS && mode.grab(from);
+    image.classList.toggle("dragged", isDragging);
+    if (isDragging) image.style.translate = `${x}px ${y}px`;
+  };
 
-  const buttons = [...PIECES, ERASER].map((piece) => {
-    const label = piece ? `Place a ${pieceName(piece)}` : "Remove pieces";
-    const face = piece ? make("img", { src: pieceImage(piece), alt: "" }) : "✕";
-    const button = make("button", { type: "button", title: label, ariaLabel: label, ariaPressed: "false" }, face);
-    button.onclick = () => {
-      tool = tool === piece ? undefined : piece;
-      lift(undefined);
-      for (const each of buttons) each.ariaPressed = String(each === button && tool !== undefined);
-      board.say(tool === undefined ? "" : `${label}: tap squares. Tap the button again to stop.`);
-    };
-    return button;
+  /** @param {PointerEvent} event */
+  const release = (event) => {
+    gesture.abort();
+    image.style.translate = "";
+    image.classList.remove("dragged");
+    if (!isDragging) return;
+    // The click that ends a drag comes before this timer.
+    setTimeout(() => (isDragging = false));
+    const to = cellOf(document.elementFromPoint(event.clientX, event.clientY))?.dataset.square;
+    // The piece is no longer in hand if the position changed during the drag.
+    if (event.type === "pointerup" && to !== from && board.lifted === from) mode.drop(from, to);
+  };
+
+  addEventListener("pointermove", follow, { signal: gesture.signal });
+  addEventListener("pointerup", release, { signal: gesture.signal });
+  addEventListener("pointercancel", release, { signal: gesture.signal });
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const cell = cellOf(event.target);
+  const square = cell?.dataset.square;
+  if (!cell || !square || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key in STEPS) board.focusFrom(cell, ...STEPS[event.key]);
+  else if (event.key === "Enter" || event.key === " ") mode.tap(square);
+  else if (event.key === "Escape") board.lift(undefined);
+  else if (!mode.press?.(square, event.key)) return;
+  event.preventDefault();
+}
+
+export function listenToBoard() {
+  /** @param {Event} event */
+  const explain = (event) => board.explain(cellOf(event.target)?.dataset.square);
+  board.grid.addEventListener("click", onClick);
+  board.grid.addEventListener("pointerdown", onPointerDown);
+  board.grid.addEventListener("keydown", onKey);
+  board.grid.addEventListener("focusin", explain);
+  board.grid.addEventListener("pointerover", (event) => {
+    if (event.pointerType === "mouse" && board.marks.holds.length) explain(event);
   });
-  byId("palette", HTMLElement).append(...buttons);
-
-  // A screen reader activates a square with a click alone, so taps are clicks and only drags are pointer events.
-  let dragged = false;
-  board.grid.addEventListener("click", (event) => {
-    const cell = cellOf(event.target);
-    if (!cell?.dataset.square || dragged) return;
-    board.focusFrom(cell, 0, 0);
-    activate(cell.dataset.square);
+  board.grid.addEventListener("pointerleave", (event) => {
+    if (event.pointerType === "mouse" && board.marks.holds.length) board.explain(undefined);
   });
-
-  board.grid.addEventListener("pointerdown", (down) => {
-    const cell = cellOf(down.target);
-    const [from, image] = [cell?.dataset.square, cell?.querySelector("img")];
-    if (!from || !image || tool !== undefined || down.button !== 0) return;
-    const gesture = new AbortController();
-    const follow = (/** @type {PointerEvent} */ event) => {
-      const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
-      dragged ||= Math.hypot(x, y) > DRAG_PIXELS;
-      image.classList.toggle("dragged", dragged);
-      if (dragged) image.style.translate = `${x}px ${y}px`;
-    };
-    const drop = (/** @type {PointerEvent} */ event) => {
-      gesture.abort();
-      image.style.translate = "";
-      image.classList.remove("dragged");
-      if (!dragged) return;
-      // The click that ends a drag comes before this timer.
-      setTimeout(() => (dragged = false));
-      const to = cellOf(document.elementFromPoint(event.clientX, event.clientY))?.dataset.square;
-      if (event.type === "pointercancel" || !to) return;
-      if (to === from) return activate(from);
-      lift(undefined);
-      actions.move(from, to);
-    };
-    addEventListener("pointermove", follow, { signal: gesture.signal });
-    addEventListener("pointerup", drop, { signal: gesture.signal });
-    addEventListener("pointercancel", drop, { signal: gesture.signal });
-  });
-
-  board.grid.addEventListener("keydown", (event) => {
-    const cell = cellOf(event.target);
-    const square = cell?.dataset.square;
-    if (!cell || !square || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key in STEPS) board.focusFrom(cell, ...STEPS[event.key]);
-    else if (event.key === "Enter" || event.key === " ") activate(square);
-    else if (event.key === "Escape") lift(undefined);
-    else if (event.key === "Delete" || event.key === "Backspace") actions.place(square, ERASER);
-    else if (PIECES.includes(event.key)) actions.place(square, event.key);
-    else return;
-    event.preventDefault();
-  });
-
-  for (const type of ["pointerover", "focusin"]) {
-    board.grid.addEventListener(type, (event) => board.point(cellOf(event.target)?.dataset.square));
-  }
-  board.grid.addEventListener("mouseleave", () => board.point(undefined));
 }

@@ -1,8 +1,19 @@
 // Draws the board, and says what is on it.
 
 import { byId, make } from "./dom.js";
-import { FILES, RANKS, pieceImage, pieceName } from "./fen.js";
+import { EMPTY, FILES, RANKS, pieceImage, pieceName, writeFen } from "./fen.js";
 import { NO_MARKS, drawMarks } from "./marks.js";
+
+/** @import { Setup } from "./fen.js" */
+/** @import { Marks } from "./marks.js" */
+/** @import { Hold } from "./wire.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Setup} setup
+ * @property {string} [check] The square of a king in check.
+ * @property {string} [lastMove] In UCI.
+ */
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -13,42 +24,73 @@ const REASONS = {
   pinned: "is pinned by",
 };
 
-export class Board {
+class Board {
   grid = byId("board", HTMLElement);
-  /** @type {import("./fen.js").Setup} */
-  setup = { pieces: new Map(), turn: "w", castling: "-" };
-  #flipped = false;
-  #marks = NO_MARKS;
-  /** @type {import("./api.js").Hold[]} */
-  #holds = [];
-  #cells = Array.from({ length: 64 }, () => make("div", { role: "gridcell", tabIndex: -1, className: "square" }));
+  /** @type {Scene} */
+  scene = { setup: EMPTY };
+  marks = NO_MARKS;
+  flipped = false;
+  /**
+   * The square of the piece in hand.
+   * @type {string | undefined}
+   */
+  lifted;
+  /** @type {string[]} */
+  #targets = [];
+  #caption = "";
+  /** In the order in which they are seen, from the top left. */
+  #cells = Array.from({ length: 64 }, () =>
+    make("div", { role: "gridcell", tabIndex: -1, className: "square" }),
+  );
 
   constructor() {
-    this.grid.append(...RANKS.map((_, row) => make("div", { role: "row" }, ...this.#cells.slice(8 * row, 8 * row + 8))));
-    this.#cells[56].tabIndex = 0;
+    const rows = RANKS.map((_, row) => this.#cells.slice(8 * row, 8 * row + 8));
+    this.grid.append(...rows.map((cells) => make("div", { role: "row" }, ...cells)));
+    rows[7][0].tabIndex = 0;
     this.#draw();
   }
 
+  /** @param {Scene} scene */
+  show(scene) {
+    const isAnother = writeFen(scene.setup) !== writeFen(this.scene.setup);
+    this.scene = scene;
+    this.grid.classList.remove("stale");
+    if (isAnother) this.lift(undefined);
+    this.mark(NO_MARKS);
+  }
+
+  /** Greys the board out: it shows a position that is no longer the one asked about. */
+  fade() {
+    this.grid.classList.add("stale");
+    this.scene = { setup: this.scene.setup };
+    this.mark(NO_MARKS);
+  }
+
   /**
-   * @param {import("./fen.js").Setup} setup
-   * @param {import("./marks.js").Marks} marks
-   * @param {import("./api.js").Hold[]} holds The squares that have something to explain.
+   * @param {Marks} marks
+   * @param {string} caption Stands under the board while no square is being explained.
    */
-  show(setup, marks = NO_MARKS, holds = []) {
-    [this.setup, this.#marks, this.#holds] = [setup, marks, holds];
-    byId("turn", HTMLSelectElement).value = setup.turn;
+  mark(marks, caption = "") {
+    this.marks = marks;
+    this.#caption = caption;
     this.#draw();
+    this.explain(undefined);
   }
 
   /** @param {boolean} flipped */
   orient(flipped) {
-    this.#flipped = flipped;
-    this.#draw();
+    this.flipped = flipped;
+    this.mark(this.marks, this.#caption);
   }
 
-  /** @param {string | undefined} square The one whose piece is in hand. */
-  select(square) {
-    for (const cell of this.#cells) cell.ariaSelected = String(cell.dataset.square === square);
+  /**
+   * @param {string | undefined} square
+   * @param {string[]} targets Where its piece may go.
+   */
+  lift(square, targets = []) {
+    this.lifted = square;
+    this.#targets = targets;
+    this.#draw();
   }
 
   /**
@@ -59,56 +101,84 @@ export class Board {
    */
   focusFrom(cell, across, down) {
     const index = this.#cells.findIndex((each) => each === cell);
-    const within = (/** @type {number} */ line) => Math.max(0, Math.min(7, line));
-    const next = this.#cells[8 * within((index >> 3) + down) + within((index & 7) + across)];
+    /** @param {number} line */
+    const within = (line) => Math.max(0, Math.min(7, line));
+    const row = within(Math.floor(index / 8) + down);
+    const next = this.#cells[8 * row + within((index % 8) + across)];
     for (const each of this.#cells) each.tabIndex = each === next ? 0 : -1;
-    next.focus({ preventScroll: !across && !down });
+    next.focus({ preventScroll: next === cell });
+  }
+
+  /** @param {string | undefined} square */
+  holdOn(square) {
+    return this.marks.holds.find((hold) => hold.square === square);
   }
 
   /** @param {string | undefined} square Shows who holds it, if anyone does. */
-  point(square) {
-    const hold = this.#holds.find((each) => each.square === square);
+  explain(square) {
+    const hold = this.holdOn(square);
     this.highlight(hold?.by.map((by) => `B${by}${square}`) ?? []);
-    this.say(hold ? `${this.#explain(hold)}.` : this.#holds.length ? "Point at a marked square to see why." : "");
+    this.say(hold ? `${this.#describe(hold)}.` : this.#caption);
   }
 
   /** @param {string[]} arrows Drawn on top of the answer's own. */
   highlight(arrows) {
-    const marks = { ...this.#marks, arrows: [...this.#marks.arrows, ...arrows] };
-    byId("marks", SVGSVGElement).replaceChildren(...drawMarks(marks, this.#flipped));
+    const marks = { ...this.marks, arrows: [...this.marks.arrows, ...arrows] };
+    const shapes = drawMarks(marks, this.scene.setup, this.flipped);
+    byId("marks", SVGSVGElement).replaceChildren(...shapes);
   }
 
   /** @param {string} text */
   say(text) {
-    const status = byId("board-status", HTMLElement);
-    if (status.textContent !== text) status.textContent = text;
+    const caption = byId("caption", HTMLElement);
+    if (caption.textContent !== text) caption.textContent = text;
   }
 
-  /** @param {import("./api.js").Hold} hold */
-  #explain({ square, reason = "pinned", by }) {
-    const pieces = by.map((from) => `the ${pieceName(this.setup.pieces.get(from) ?? "p")} on ${from}`);
-    return `${square} ${REASONS[reason]} ${pieces.join(" and ")}`.trim();
+  /** @param {Hold} hold */
+  #describe({ square, reason = "pinned", by }) {
+    const holders = by.map((from) => {
+      const piece = this.scene.setup.pieces.get(from);
+      return `the ${piece ? pieceName(piece) : "piece"} on ${from}`;
+    });
+    return `${square} ${REASONS[reason]} ${holders.join(" and ")}`.trim();
   }
 
   #draw() {
     this.#cells.forEach((cell, seen) => {
-      const index = this.#flipped ? 63 - seen : seen;
-      const [file, rank] = [FILES[index & 7], RANKS[index >> 3]];
-      const square = file + rank;
-      const piece = this.setup.pieces.get(square);
-      const hold = this.#holds.find((each) => each.square === square);
-      cell.dataset.square = square;
-      if (seen >= 56) cell.dataset.file = file;
-      if (seen % 8 === 7) cell.dataset.rank = rank;
-      cell.ariaLabel = `${square}, ${piece ? pieceName(piece) : "empty"}${hold ? `; ${this.#explain(hold)}` : ""}`;
-      cell.classList.toggle("dark", ((index >> 3) + index) % 2 === 1);
-      cell.classList.toggle("check", this.#marks.check === square);
-      cell.classList.toggle("last", this.#marks.lastMove?.includes(square) ?? false);
-      const image = piece && pieceImage(piece);
-      if (image !== cell.querySelector("img")?.getAttribute("src")) {
-        cell.replaceChildren(...(image ? [make("img", { src: image, alt: "" })] : []));
-      }
+      const index = this.flipped ? 63 - seen : seen;
+      const file = index % 8;
+      const row = Math.floor(index / 8);
+      if (seen >= 56) cell.dataset.file = FILES[file];
+      if (seen % 8 === 7) cell.dataset.rank = RANKS[row];
+      cell.classList.toggle("dark", (file + row) % 2 === 1);
+      this.#drawSquare(cell, FILES[file] + RANKS[row]);
     });
-    this.point(undefined);
+  }
+
+  /**
+   * @param {HTMLElement} cell
+   * @param {string} square
+   */
+  #drawSquare(cell, square) {
+    const { setup, check, lastMove } = this.scene;
+    const piece = setup.pieces.get(square);
+    const hold = this.holdOn(square);
+    const isTarget = this.#targets.includes(square);
+    cell.dataset.square = square;
+    cell.ariaSelected = String(square === this.lifted);
+    cell.ariaLabel = [
+      `${square}, ${piece ? pieceName(piece) : "empty"}`,
+      ...(isTarget ? ["a legal move"] : []),
+      ...(hold ? [this.#describe(hold)] : []),
+    ].join("; ");
+    cell.classList.toggle("check", square === check);
+    cell.classList.toggle("last", lastMove?.includes(square) ?? false);
+    cell.classList.toggle("target", isTarget);
+    const image = piece && pieceImage(piece);
+    if (image !== cell.querySelector("img")?.getAttribute("src")) {
+      cell.replaceChildren(...(image ? [make("img", { src: image, alt: "" })] : []));
+    }
   }
 }
+
+export const board = new Board();

@@ -26,16 +26,30 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
- * @param {string} text
- * @param {string} what Its name, for the message.
+ * @param {Partial<HTMLButtonElement>} properties
+ * @param {(Node | string)[]} children
  */
-export async function copy(text, what) {
-  const status = byId("copied", HTMLElement);
-  try {
-    await navigator.clipboard.writeText(text);
-    status.textContent = `${what} copied.`;
-  } catch {
-    // Browsers offer the clipboard only over HTTPS and on localhost.
-    window.prompt("Copy this:", text);
+export function button(properties, ...children) {
+  return make("button", { type: "button", ...properties }, ...children);
+}
+
+/** @param {Record<string, string>} labels By value. */
+export function options(labels) {
+  return Object.entries(labels).map(([value, label]) => make("option", { value }, label));
+}
+
+/**
+ * Scrolls a list, and not the page, to put an item in its middle if it is out of sight.
+ * @param {HTMLElement} list
+ * @param {HTMLElement} item
+ */
+export function reveal(list, item) {
+  const outer = list.getBoundingClientRect();
+  const inner = item.getBoundingClientRect();
+  if (inner.top < outer.top || inner.bottom > outer.bottom) {
+    list.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+  }
+  if (inner.left < outer.left || inner.right > outer.right) {
+    list.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2;
   }
 }

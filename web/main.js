@@ -1,149 +1,92 @@
-// Wires the form and the board to the service. Every change asks again.
+// Starts the page, and draws it again after every change of its state.
 
-import { showAnswer, showLine, showNotes, showSummary } from "./answers.js";
-import { Refusal, askAll, curl } from "./api.js";
-import { listen } from "./board-input.js";
-import { Board } from "./board.js";
-import { byId, copy, make } from "./dom.js";
-import { EXAMPLES } from "./examples.js";
-import { START, findSetup, positionField, writeFen } from "./fen.js";
-import { showJudged } from "./judge.js";
-import { DEFAULTS, FIELDS, field, link, questionButtons, setState, state, stateInAddress } from "./state.js";
+import { Failure, pause } from "./api.js";
+import { listenToBoard } from "./board-input.js";
+import { board } from "./board.js";
+import { listenToEditor, putPaletteAway } from "./editing.js";
+import { restoreFocus } from "./focus.js";
+import { listenToForm, showForm } from "./form.js";
+import { previewGame, showGame } from "./game-view.js";
+import { showJudge } from "./judge-view.js";
+import { NO_MARKS } from "./marks.js";
+import { freezeMoves, listenToMoveList, step } from "./move-list.js";
+import { stopPlaying } from "./playing.js";
+import { showFailure, showWaiting } from "./report.js";
+import { listenToShares, offerShares } from "./share.js";
+import { travel, watchState } from "./store.js";
+import { showTabs } from "./tabs.js";
+
+/** @import { State } from "./state.js" */
 
 const TYPING_PAUSE_MS = 250;
-const SEARCH_MS = 5000;
-const LONGEST_ADDRESS = 20_000;
 
-const board = new Board();
-let asking = new AbortController();
-let typing = 0;
+let drawing = new AbortController();
+/** @type {State | undefined} */
+let drawn;
 
-function input() {
-  const position = positionField(state.position);
-  const number = (/** @type {string} */ text) => (text === "" ? undefined : Number(text));
-  switch (state.question) {
-    case "knight-escapes":
-      return { ...position, knight: state.knight || undefined };
-    case "mate-search":
-      return { ...position, max_moves: number(state.maxMoves), timeout_ms: SEARCH_MS };
-    case "move-check":
-      return { ...position, move: state.move, mate_in: number(state.mateIn), timeout_ms: SEARCH_MS };
-    default:
-      return position;
-  }
+/**
+ * Takes away all that was about the state before, at once: no answer outlives its position.
+ * @param {State} state
+ */
+function clear(state) {
+  showWaiting("Waiting for the server…");
+  offerShares();
+  stopPlaying();
+  freezeMoves();
+  board.mark(NO_MARKS);
+  if (!state.editing) putPaletteAway();
+  const isSameScene = drawn?.position === state.position && drawn.question === state.question;
+  if (!isSameScene || drawn?.editing !== state.editing) board.lift(undefined);
 }
 
-/** @param {AbortSignal} signal */
-async function showQuestion(signal) {
-  const { question } = state;
-  // The position is read first, so that the board is right while a search runs, or when the question fails.
-  const position = positionField(state.position);
-  const [read] = await askAll([{ question: "checkmate-check", input: position }], signal);
-  const setup = findSetup(read.answer?.fen ?? position.fen ?? "") ?? board.setup;
-  if (question === "mate-search" || question === "move-check") {
-    const lacksMove = question === "move-check" && !state.move.trim();
-    board.show(setup);
-    showNotes(read.error, read.answer?.warnings);
-    showSummary(read.error ? "" : lacksMove ? "Play a move on the board, or type it." : "Searching…", "waiting");
-    if (read.error || lacksMove) return;
-  }
-  const [{ answer, error }] = question === "checkmate-check" ? [read] : await askAll([{ question, input: input() }], signal);
-  showNotes(error, (answer ?? read.answer)?.warnings);
-  if (!answer) {
-    board.show(setup);
-    return showSummary("");
-  }
-  showAnswer(board, answer);
-  await showLine(board, answer, signal);
-}
-
-function updateAddress() {
-  const address = link();
-  history.replaceState(null, "", address.length <= LONGEST_ADDRESS ? address : "#");
-}
-
-/** @param {Partial<import("./state.js").State>} changes */
-async function update(changes) {
-  clearTimeout(typing);
-  asking.abort();
-  asking = new AbortController();
-  const { signal } = asking;
-  setState(changes);
-  updateAddress();
-  board.orient(Boolean(state.flipped));
+/**
+ * @param {State} state
+ * @param {boolean} isTyping
+ */
+async function draw(state, isTyping) {
+  drawing.abort();
+  drawing = new AbortController();
+  const { signal } = drawing;
   const isJudge = state.question === "judge";
-  const command = isJudge ? curl(`judge/${state.problem}`, state.text) : curl(state.question, JSON.stringify(input()));
-  byId("curl", HTMLElement).textContent = command;
-  byId("copied", HTMLElement).textContent = "";
-  byId("cases", HTMLElement).hidden = !isJudge;
+  clear(state);
+  drawn = state;
+  showTabs(state);
+  showForm(state);
+  board.orient(state.flipped);
+  if (!isJudge) previewGame(state);
   try {
-    await (isJudge ? showJudged(board, signal, updateAddress) : showQuestion(signal));
+    if (isTyping) await pause(TYPING_PAUSE_MS, signal);
+    await (isJudge ? showJudge(state, signal) : showGame(state, signal));
   } catch (error) {
     if (signal.aborted) return;
-    showNotes(error instanceof Refusal ? error.problem : { detail: "The server cannot be reached. Check that it runs, and try again." });
-    showSummary("");
-    byId("cases", HTMLElement).replaceChildren();
+    if (!(error instanceof Failure)) throw error;
+    showFailure(error, isTyping);
   }
+  restoreFocus();
 }
 
-/** @param {Partial<import("./fen.js").Setup>} changes To the board as it is shown. */
-function edit(changes) {
-  board.show({ ...board.setup, ...changes });
-  const question = state.question === "judge" ? state.problem : state.question;
-  const knight = board.setup.pieces.get(state.knight)?.toLowerCase() === "n" ? state.knight : "";
-  update({ position: writeFen(board.setup), question, knight, move: "" });
+/** @param {KeyboardEvent} event */
+function onShortcut(event) {
+  const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
+  /** @param {string} selector */
+  const isIn = (selector) => target instanceof Element && target.closest(selector) !== null;
+  if (event.defaultPrevented || altKey || isIn("textarea, [type=text], [type=number], dialog"))
+    return;
+  const key = event.key.toLowerCase();
+  const isCommand = ctrlKey || metaKey;
+  if (isCommand && key === "z") travel(shiftKey ? 1 : -1);
+  else if (isCommand && key === "y") travel(1);
+  else if (isCommand || isIn("input, select") || drawn?.editing) return;
+  else if (key === "arrowleft") step(-1);
+  else if (key === "arrowright") step(1);
+  else return;
+  event.preventDefault();
 }
 
-listen(board, {
-  place(square, piece) {
-    const pieces = new Map(board.setup.pieces);
-    if (piece) pieces.set(square, piece);
-    else pieces.delete(square);
-    edit({ pieces });
-  },
-  move(from, to) {
-    const pieces = new Map(board.setup.pieces);
-    const piece = pieces.get(from);
-    if (!piece) return;
-    if (state.question === "move-check") {
-      const promotes = (piece === "P" && to[1] === "8") || (piece === "p" && to[1] === "1");
-      return void update({ move: from + to + (promotes ? field("promotion").value : "") });
-    }
-    if (state.knight === from) state.knight = to;
-    pieces.delete(from);
-    edit({ pieces: pieces.set(to, piece) });
-  },
-  choose(square) {
-    const isOtherKnight = board.setup.pieces.get(square)?.toLowerCase() === "n" && state.knight !== square;
-    if (state.question !== "knight-escapes" || !isOtherKnight) return false;
-    update({ knight: square });
-    return true;
-  },
-});
-
-for (const name of FIELDS) {
-  field(name).oninput = () => {
-    state[name] = field(name).value;
-    asking.abort();
-    clearTimeout(typing);
-    typing = window.setTimeout(() => update({}), TYPING_PAUSE_MS);
-  };
-}
-for (const button of questionButtons()) button.onchange = () => update({ question: button.value });
-field("turn").onchange = () => edit({ turn: field("turn").value });
-field("reset").onclick = () => edit(findSetup(START) ?? {});
-field("clear").onclick = () => edit({ pieces: new Map(), castling: "-" });
-field("flip").onclick = () => {
-  state.flipped = state.flipped ? "" : "yes";
-  board.orient(Boolean(state.flipped));
-  updateAddress();
-};
-field("share").onclick = () => copy(link(), "Link");
-field("copy-curl").onclick = () => copy(byId("curl", HTMLElement).textContent ?? "", "Command");
-
-const examples = byId("examples", HTMLSelectElement);
-examples.append(...EXAMPLES.map(([title], index) => make("option", { value: String(index) }, title)));
-examples.onchange = () => examples.value && update({ ...DEFAULTS, ...EXAMPLES[Number(examples.value)][1] });
-
-addEventListener("hashchange", () => update(stateInAddress()));
-update(stateInAddress());
+listenToBoard();
+listenToEditor();
+listenToForm();
+listenToMoveList();
+listenToShares();
+addEventListener("keydown", onShortcut);
+watchState(draw);

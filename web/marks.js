@@ -2,52 +2,95 @@
 
 import { FILES, RANKS } from "./fen.js";
 
-/** @typedef {{arrows: string[], crosses: string[], check?: string, lastMove?: string}} Marks */
-
-/** @type {Marks} */
-export const NO_MARKS = { arrows: [], crosses: [] };
+/** @import { Setup } from "./fen.js" */
+/** @import { Hold } from "./wire.js" */
 
 /**
- * @param {import("./api.js").Answer} answer
+ * @typedef {object} Marks
+ * @property {string[]} arrows A colour's letter and two squares, or one square for a ring.
+ * @property {string[]} crosses
+ * @property {Hold[]} holds The squares that have something to explain.
+ */
+
+/** @type {Marks} */
+export const NO_MARKS = { arrows: [], crosses: [], holds: [] };
+
+const SQUARE_SIZE = 100;
+const RING = "M-44 0a44 44 0 1 0 88 0a44 44 0 1 0-88 0";
+const CROSS = "M-14-14l28 28m0-28l-28 28";
+const CORNER_CROSS = "M-43-43l15 15m0-15l-15 15";
+
+/**
+ * @param {{diagram: string | null}} answer
+ * @param {Hold[]} holds
  * @returns {Marks}
  */
-export function marksOf({ diagram, escapes = [], ruled_out = [] }) {
-  // Where pieces share a square there is no diagram, but a knight still has its answer.
-  if (!diagram) return { arrows: escapes.map((square) => `G${square}`), crosses: ruled_out.map(({ square }) => square) };
-  const query = new URL(diagram, location.href).searchParams;
-  const list = (/** @type {string} */ name) => query.get(name)?.split(",") ?? [];
-  return { arrows: list("arrows"), crosses: list("squares"), check: list("check")[0], lastMove: list("lastMove")[0] };
+export function marksOf({ diagram }, holds = []) {
+  const query = new URL(diagram ?? "", location.href).searchParams;
+  /** @param {string} name */
+  const list = (name) => query.get(name)?.split(",") ?? [];
+  return { arrows: list("arrows"), crosses: list("squares"), holds };
+}
+
+/**
+ * @param {string} caption
+ * @param {Marks} marks
+ */
+export function withHint(caption, { holds }) {
+  return holds.length ? `${caption} Tap a marked square to see why.`.trim() : caption;
+}
+
+/**
+ * @param {string} square
+ * @param {boolean} flipped
+ */
+function centre(square, flipped) {
+  /** @param {number} line */
+  const middle = (line) => ((flipped ? 7 - line : line) + 0.5) * SQUARE_SIZE;
+  return { x: middle(FILES.indexOf(square[0])), y: middle(RANKS.indexOf(square[1])) };
 }
 
 /**
  * @param {string} className
- * @param {string} path
- * @param {string} transform
+ * @param {string} outline
+ * @param {{x: number, y: number}} at
+ * @param {number} degrees
  */
-function shape(className, path, transform) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", "path");
-  element.setAttribute("class", className);
-  element.setAttribute("d", path);
-  element.setAttribute("transform", transform);
-  return element;
+function shape(className, outline, { x, y }, degrees = 0) {
+  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  path.setAttribute("class", className);
+  path.setAttribute("d", outline);
+  path.setAttribute("transform", `translate(${x} ${y}) rotate(${degrees})`);
+  return path;
 }
 
 /**
- * @param {Marks} marks
+ * @param {string} code
+ * @param {Setup} setup
  * @param {boolean} flipped
  */
-export function drawMarks({ arrows, crosses }, flipped) {
-  const centre = (/** @type {string} */ square) =>
-    [FILES.indexOf(square[0]), RANKS.indexOf(square[1])].map((index) => (flipped ? 7 - index : index) * 100 + 50);
-  const arrow = (/** @type {string} */ code) => {
-    const [x, y] = centre(code.slice(1, 3));
-    if (code.length === 3) return shape(`ring ${code[0]}`, "M-44 0a44 44 0 1 0 88 0a44 44 0 1 0-88 0", `translate(${x} ${y})`);
-    const [toX, toY] = centre(code.slice(3));
-    const neck = Math.hypot(toX - x, toY - y) - 50;
-    const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-    const outline = `M22 7.5a7.5 7.5 0 0 1 0-15H${neck}V-24l40 24-40 24V7.5Z`;
-    return shape(`arrow ${code[0]}`, outline, `translate(${x} ${y}) rotate(${degrees})`);
-  };
-  const cross = (/** @type {string} */ square) => shape("cross", "M-17-17l34 34m0-34l-34 34", `translate(${centre(square)})`);
-  return [...crosses.map(cross), ...arrows.map(arrow)];
+function arrow(code, { pieces }, flipped) {
+  const color = code[0];
+  const from = centre(code.slice(1, 3), flipped);
+  if (code.length === 3) return shape(`ring ${color}`, RING, from);
+  const to = centre(code.slice(3), flipped);
+  // The head stops at the edge of a piece, which would hide it.
+  const gap = pieces.has(code.slice(3)) ? 34 : 6;
+  const tip = Math.hypot(to.x - from.x, to.y - from.y) - gap;
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const outline = `M0 7.5a7.5 7.5 0 0 1 0-15H${tip - 36}V-22l36 22-36 22V7.5Z`;
+  return shape(`arrow ${color}`, outline, from, degrees);
+}
+
+/**
+ * They are drawn behind the pieces, as in the service's pictures.
+ * @param {Marks} marks
+ * @param {Setup} setup
+ * @param {boolean} flipped
+ */
+export function drawMarks({ arrows, crosses }, setup, flipped) {
+  /** @param {string} square */
+  const cross = (square) =>
+    shape("cross", setup.pieces.has(square) ? CORNER_CROSS : CROSS, centre(square, flipped));
+  return [...crosses.map(cross), ...arrows.map((code) => arrow(code, setup, flipped))];
 }

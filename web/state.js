@@ -1,55 +1,97 @@
-// Everything that a shared link holds. The form and the address mirror it.
+// Everything that the page remembers. What it shows follows from this and the server's answers.
 
-import { byId } from "./dom.js";
+/**
+ * A ply counts the moves played from the game's first position.
+ *
+ * @typedef {object} State
+ * @property {string} question A question's route, or "judge".
+ * @property {string} position The FEN, PGN or link as it was pasted. Playing never changes it.
+ * @property {string} letters The language of the piece letters in pasted and typed moves.
+ * @property {boolean} chess960
+ * @property {string} moves The moves played on the board, with spaces between them.
+ * @property {number | null} branch The ply at which they leave the pasted game; null is its end.
+ * @property {number | null} ply The ply on the board; null is the last.
+ * @property {boolean} editing
+ * @property {boolean} flipped
+ * @property {string} knight The square of the knight asked about.
+ * @property {string} maxMoves
+ * @property {string} mateIn The length of the puzzle; empty for the shortest mate there is.
+ * @property {number | null} start The puzzle's first ply; null is the pasted game's end.
+ * @property {string} flagged "mover", "white", "black" or "nobody".
+ * @property {string} problem The judge's problem.
+ * @property {string} text The judge's input.
+ * @property {string} yours The output to compare.
+ * @property {number | null} case The open case, from 1; null is the first that differs.
+ */
 
+/** @typedef {Partial<State>} Changes */
+
+/**
+ * Links leave out what equals these, so to change one is to change what old links mean.
+ * @type {Readonly<State>}
+ */
 export const DEFAULTS = {
   question: "mate-count",
   position: "6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1",
+  letters: "en",
+  chess960: false,
+  moves: "",
+  branch: null,
+  ply: null,
+  editing: false,
+  flipped: false,
   knight: "",
   maxMoves: "5",
-  move: "",
-  mateIn: "1",
+  mateIn: "",
+  start: null,
+  flagged: "mover",
   problem: "mate-count",
   text: "",
   yours: "",
-  case: "1",
-  flipped: "",
+  case: null,
 };
 
-/** @typedef {typeof DEFAULTS} State */
+/**
+ * What belonged to the old position, and must not outlive it.
+ * @type {Changes}
+ */
+export const NEW_GAME = { moves: "", branch: null, ply: null, knight: "", mateIn: "", start: null };
 
-/** @type {(keyof State)[]} */
-export const FIELDS = ["position", "knight", "maxMoves", "move", "mateIn", "problem", "text", "yours"];
+/** The questions under each tab, and their names. */
+export const TABS = {
+  Position: {
+    "mate-count": "Mates in one",
+    "checkmate-check": "Is it mate?",
+    "knight-escapes": "Knight escapes",
+  },
+  Puzzle: { "mate-search": "Find a mate", "move-check": "Solve it yourself" },
+  Game: { "game-status": "Status", "mate-possible": "Fallen flag", "game-review": "Review" },
+  Judge: { judge: "Judge text" },
+};
 
-/** @type {State} */
-export const state = { ...DEFAULTS };
+/** @type {Record<string, string>} */
+export const PROBLEMS = {
+  "mate-count": "Mate count",
+  "knight-escapes": "Knight escapes",
+  "checkmate-check": "Checkmate",
+};
 
-/** @param {string} name */
-export const field = (name) => /** @type {HTMLInputElement} */ (byId(name, HTMLElement));
+/** @type {Record<string, string>} */
+export const LETTERS = {
+  en: "English KQRBN",
+  nl: "Dutch KDTLP",
+  fr: "French RDTFC",
+  de: "German KDTLS",
+  it: "Italian RDTAC",
+  pt: "Portuguese RDTBC",
+  ru: "Russian КрФЛСК",
+  es: "Spanish RDTAC",
+};
 
-export const questionButtons = () => [...byId("questions", HTMLElement).querySelectorAll("input")];
-
-/** @param {Partial<State>} changes */
-export function setState(changes) {
-  Object.assign(state, changes);
-  if (!questionButtons().some(({ value }) => value === state.question)) state.question = DEFAULTS.question;
-  for (const name of FIELDS) {
-    if (field(name).value !== state[name]) field(name).value = state[name];
-  }
-  state.problem = field("problem").value ||= DEFAULTS.problem;
-  for (const button of questionButtons()) button.checked = button.value === state.question;
-  for (const part of document.querySelectorAll("[data-for]")) {
-    part.toggleAttribute("hidden", !part.getAttribute("data-for")?.split(" ").includes(state.question));
-  }
-}
-
-export function link() {
-  const changed = Object.entries(state).filter(([name, value]) => value !== Reflect.get(DEFAULTS, name));
-  return new URL(`#${new URLSearchParams(changed)}`, location.href).href;
-}
-
-/** @returns {State} */
-export function stateInAddress() {
-  const given = [...new URLSearchParams(location.hash.slice(1))].filter(([name]) => Object.hasOwn(DEFAULTS, name));
-  return { ...DEFAULTS, ...Object.fromEntries(given) };
-}
+/** @type {Record<string, string>} */
+export const FLAGGED = {
+  mover: "The side to move",
+  white: "White",
+  black: "Black",
+  nobody: "Nobody: is it dead?",
+};

@@ -6,47 +6,69 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
+import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { Visitor } from "./visitor.js";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+/** Only a test that fails waits this long. */
+const PATIENCE_MS = 60_000;
+/** Chromium logs every refusal as an error, though to the page it is an answer. */
+const REFUSAL = /status of 4(13|22)/;
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Install Chromium, or set CHROMIUM to its path.");
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  return found ?? assert.fail("Install Chromium, or set CHROMIUM to its path.");
 }
 
-export async function start() {
-  if (!process.env.ARBITER) execFileSync("cargo", ["build", "--quiet"], { cwd: root, stdio: "inherit" });
-  const server = spawn(process.env.ARBITER ?? join(root, "target/debug/chess-arbiter"), ["--host", "127.0.0.1", "--port", "0"]);
-  process.on("exit", () => server.kill());
-  const [line] = await once(createInterface(server.stderr), "line");
-  const url = /http:\S+/.exec(line)[0];
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+if (!process.env.ARBITER) execFileSync("cargo", ["build", "-q"], { cwd: root, stdio: "inherit" });
+const binary = process.env.ARBITER ?? join(root, "target/debug/chess-arbiter");
+const server = spawn(binary, ["--host", "127.0.0.1", "--port", "0"]);
+process.on("exit", () => server.kill());
+const [greeting] = await once(createInterface(server.stderr), "line");
+export const url = /http:\S+/.exec(greeting)[0];
 
-  /** `allowed` matches console errors that the test provokes on purpose. */
-  async function open(test, { path = "/", allowed, ...options } = {}) {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({ viewport: { width: 1280, height: 860 }, permissions, ...options });
-    const page = await context.newPage();
-    const faults = [];
-    page.on("console", (message) => message.type() === "error" && !allowed?.test(message.text()) && faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("dialog", (dialog) => faults.push(dialog.message()));
-    page.on("request", (request) => request.url().startsWith(`${url}/`) || faults.push(request.url()));
-    test.after(async () => {
-      await context.close();
-      assert.deepEqual(faults, []);
-    });
-    page.setDefaultTimeout(20_000);
-    await page.goto(url + path);
-    return page;
-  }
+const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+after(async () => {
+  await browser.close();
+  server.kill();
+});
 
-  async function stop() {
-    await browser.close();
-    server.kill();
-  }
-  return { url, open, stop };
+/** Freezes the server, until the function that it returns is called or the test ends. */
+export function pauseServer(test) {
+  const resume = () => server.kill("SIGCONT");
+  test.after(resume);
+  server.kill("SIGSTOP");
+  return resume;
+}
+
+/** Opens a path, or the page in a given state, in a browser that has never seen it. */
+export async function open(test, where = "/", device = DESKTOP) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ ...device, permissions });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  const faults = [];
+  page.on("console", (message) => {
+    if (message.type() === "error" && !REFUSAL.test(message.text())) faults.push(message.text());
+  });
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("request", (request) => {
+    if (new URL(request.url()).origin !== url) faults.push(request.url());
+  });
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const path = typeof where === "string" ? where : `/#${new URLSearchParams(where)}`;
+  await page.goto(new URL(path, url).href);
+  return new Visitor(page);
 }

@@ -1,0 +1,128 @@
+// Nothing is lost: Undo, Back, a reload, and links.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { open } from "./support.js";
+
+const GAME = "1. f3 {it's $HOME `x`} e5 2. g4";
+
+test("Undo and Redo walk through a paste, a move and an edit, across a reload", async (t) => {
+  const user = await open(t);
+  await user.paste(GAME);
+  await user.move("d8", "h4");
+  await user.sees("#caption", "checkmate");
+  await user.press("Edit");
+  await user.press("Clear");
+  await user.page.reload();
+  await user.sees(".error", "no king");
+  await user.press("Undo");
+  await user.holds(GAME);
+  await user.finds("black queen", "h4");
+  await user.keys("Control+z");
+  await user.finds("black queen", "d8");
+  await user.keys("Control+z");
+  await user.reads("two mates");
+  assert.equal(await user.button("Undo").getAttribute("aria-disabled"), "true");
+  await user.keys("Control+Shift+z");
+  await user.holds(GAME);
+  await user.press("Redo");
+  await user.finds("black queen", "h4");
+});
+
+test("Back and Forward work, and a run of typing is one step", async (t) => {
+  const user = await open(t);
+  await user.paste(GAME);
+  await user.find("#position").pressSequentially(" Qh4");
+  await user.sees("#caption", "checkmate");
+  await user.example("Only a knight mates");
+  await user.reads("f8=N#");
+  await user.page.goBack();
+  await user.holds(`${GAME} Qh4`);
+  await user.page.goBack();
+  await user.holds(GAME);
+  await user.page.goForward();
+  await user.finds("black queen", "h4");
+});
+
+test("Undo reaches further back than the browser's own history", async (t) => {
+  const user = await open(t, { position: GAME, editing: "yes" });
+  await user.answered();
+  await user.square("a3").focus();
+  await user.keys(...Array(30).fill(["N", "B"]).flat());
+  await user.keys(...Array(60).fill("Control+z"));
+  await user.holds(GAME);
+});
+
+test("2,000 judge cases outlast a reload, an example and Back, and fit a link", async (t) => {
+  const text = "3\nWa3 Bb2 Rb5\nWa1\n".repeat(2000);
+  const user = await open(t, { question: "judge", problem: "checkmate-check" });
+  await user.pasteLong(text, "#text");
+  await user.reads("2,000 cases");
+  await user.page.reload();
+  await user.reads("2,000 cases");
+  await user.example("Find a wrong judge case");
+  await user.reads("of 3 cases");
+  await user.page.reload();
+  await user.page.goBack();
+  await user.holds(text, "#text");
+
+  await user.press("Copy link");
+  const friend = await open(t, await user.clipboard());
+  await friend.reads("2,000 cases");
+  const stranger = await open(t, user.page.url());
+  await stranger.sees("#toast", "a long text that this browser lacks");
+});
+
+test("a link and the curl command are about the position on the board", async (t) => {
+  const user = await open(t, { position: `${GAME} Qh4#`, text: "f7 e4 h8" });
+  await user.press("2. g4");
+  await user.reads("Black mates in one");
+  await user.press("Flip the board");
+  await user.press("Copy curl");
+  const answer = JSON.parse(execFileSync("sh", ["-c", await user.clipboard()], { stdio: "pipe" }));
+  assert.equal(answer.summary, "Black mates in one with Qh4#.");
+  assert.equal((await user.image("Picture", "image/png")).get("orientation"), "black");
+  await user.press("Copy link");
+  const friend = await open(t, await user.clipboard());
+  await friend.reads(answer.summary);
+  await friend.holds("", "#text");
+  assert.equal(await friend.find(".square").first().getAttribute("data-square"), "h1");
+});
+
+test("without a clipboard, the text is offered to copy by hand", async (t) => {
+  const user = await open(t, { question: "judge", text: "f7 e4 h8 a1 a1 h8" });
+  await user.page.evaluate(() => delete Navigator.prototype.clipboard);
+  await user.press("Copy output");
+  await user.holds("2\n-1\n", "#copy-text");
+  await user.press("Close");
+  await user.find("#copy-text").waitFor({ state: "hidden" });
+});
+
+/** Copied from the page of version 0.1, with what it said. */
+const OLD_LINKS = {
+  "#position=6nb%2F5Ppk%2F7p%2F5K2%2F8%2F8%2F8%2F8+w+-+-+0+1": "White mates in one with f8=N#.",
+  "#question=checkmate-check&position=1.+e4+e5+2.+Bc4+Nc6+3.+Qh5+Nf6+4.+Qxf7%23":
+    "Black's king on e8 cannot escape the queen on f7",
+  "#question=knight-escapes&position=8%2Fp2p2p1%2F8%2F3p4%2F2N2p2%2F3p4%2F1pp5%2F8+w+-+-+0+1":
+    "The knight on c4 has six safe moves",
+  "#question=knight-escapes&position=1.+e4+e5&knight=8B&move=Rh1&flipped=yes":
+    "The knight on b8 has one safe move: c6.",
+  "#question=mate-search&position=r6k%2Fpp4pp%2F8%2F6N1%2F2Q5%2F8%2F1q3PPP%2F6K1+w+-+-+0+1":
+    "mates in four with Nf7+",
+  ["#question=move-check&position=7k%2F8%2F8%2F8%2F8%2F8%2FR7%2F1R4K1+w+-+-+0+1" +
+  "&move=Ra8%2B&mateIn=2"]: "Ra8+ does not force mate in two",
+  "#question=move-check&move=Ra7&flipped=yes": "Ra7 is not mate",
+  "#question=move-check&move=Rh1&flipped=yes": "the rook on e1 is blocked by the king on g1",
+  ["#question=judge&problem=checkmate-check&text=2%0ARb2+Wc3%0AWa1%0A3%0AWa3+Bb2+Rb5%0AWa1%0A2" +
+  "%0ARb3+Wh8%0AWa1%0A&yours=SIM%0ASIM%0ANAO%0A&case=2"]: "Not mate: Kb1 escapes.",
+  "#": "White has two mates in one: Ra8# and Re8#.",
+};
+
+test("links made by the released page still open", async (t) => {
+  const user = await open(t);
+  for (const [fragment, said] of Object.entries(OLD_LINKS)) {
+    await user.page.goto(new URL(fragment, user.page.url()).href);
+    await user.sees("#answer", said);
+  }
+});

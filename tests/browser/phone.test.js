@@ -1,0 +1,92 @@
+// Touch at coordinates: a tap lands on whatever is there, as a finger's does.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, open } from "./support.js";
+
+async function scrollTo(user, top) {
+  await user.page.evaluate((top) => scrollTo(0, top), top);
+  assert.equal(await user.page.evaluate(() => scrollY), top);
+}
+
+async function assertOnScreen(user, selector) {
+  const { y, height } = await user.find(selector).boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.viewport.height, `${selector} ends at ${y + height}`);
+}
+
+test("after a paste the answer is on the first screen, and a tap on a tab acts", async (t) => {
+  const user = await open(t, "/", PHONE);
+  await user.touch(user.find("#position"));
+  await user.paste("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6");
+  await user.reads("Qxf7#");
+  await assertOnScreen(user, "#frame");
+  await assertOnScreen(user, "#summary");
+  await scrollTo(user, 40);
+  await user.touch(user.radio("Is it mate?"));
+  await user.reads("Not mate");
+  await user.touch(user.radio("Puzzle"));
+  await user.reads("mates in one");
+  await user.holds("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6");
+});
+
+test("after a paste a tap on Copy output acts, and says so on screen", async (t) => {
+  const user = await open(t, { question: "judge" }, PHONE);
+  await user.touch(user.find("#text"));
+  await user.paste("f7 e4 h8\na1 a1 h8", "#text");
+  await user.reads("2 cases");
+  await assertOnScreen(user, "#summary");
+  await scrollTo(user, 200);
+  await user.touch(user.button("Copy output"));
+  await user.sees("#toast", "Output copied");
+  await assertOnScreen(user, "#toast");
+  assert.equal(await user.clipboard(), "2\n-1\n");
+});
+
+test("a puzzle is solved by taps and a drag, and the board never moves", async (t) => {
+  const position = "r5rk/5p1p/5R2/4B3/8/8/7P/7K w - - 0 1";
+  const user = await open(t, { question: "move-check", position }, PHONE);
+  await user.reads("White to play and mate in 3");
+  await scrollTo(user, 120);
+  const frame = await user.find("#frame").boundingBox();
+  for (const square of ["f6", "a6"]) await user.touch(user.square(square));
+  await user.reads("2 moves left");
+
+  const screen = await user.page.context().newCDPSession(user.page);
+  const path = { touchStart: "e5", touchMove: "f6" };
+  for (const [type, square] of Object.entries(path)) {
+    const touchPoints = [await user.centre(user.square(square))];
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await user.reads("1 move left");
+
+  for (const square of ["a6", "a8"]) await user.touch(user.square(square));
+  await user.reads("checkmate");
+  await user.touch(user.square("g8"));
+  await user.sees("#caption", "g8 is attacked by the white rook on a8");
+  await user.touch(user.square("h7"));
+  await user.sees("#caption", "h7 is taken by its own piece");
+  assert.deepEqual(await user.find("#frame").boundingBox(), frame);
+});
+
+test("a board is edited, and a pawn promoted, by touch", async (t) => {
+  const user = await open(t, "/", PHONE);
+  await user.answered();
+  await user.touch(user.button("Edit"));
+  await scrollTo(user, 150);
+  await user.touch(user.button("Place a white pawn"));
+  await user.touch(user.square("c7"));
+  await user.touch(user.button("Done"));
+  await user.reads("c8=R#");
+  for (const square of ["c7", "c8"]) await user.touch(user.square(square));
+  await user.touch(user.button("white rook"));
+  await user.sees("#moves", "c8=R#");
+});
+
+test("the piece letters are behind a button", async (t) => {
+  const user = await open(t, { position: "1. e4 e5 2. Fc4 Cc6 3. Dh5 Cf6" }, PHONE);
+  await user.sees(".error", "Piece letters");
+  await user.touch(user.button("Piece letters and Chess960"));
+  await user.find("#letters").selectOption("fr");
+  await user.reads("Qxf7#");
+});

@@ -1,0 +1,104 @@
+// What a visitor does on the page, and looks for. Each look waits until it finds what it wants.
+
+import assert from "node:assert/strict";
+
+export class Visitor {
+  constructor(page) {
+    this.page = page;
+  }
+
+  find = (selector) => this.page.locator(selector);
+  square = (name) => this.find(`[data-square=${name}]`);
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  radio = (name) => this.page.getByRole("radio", { name, exact: true });
+
+  press = (name) => this.button(name).click();
+  example = (label) => this.page.getByLabel("Examples").selectOption({ label });
+  paste = (text, box = "#position") => this.find(box).fill(text);
+  drag = (from, to) => this.square(from).dragTo(this.square(to));
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+
+  /** Opens a tab, and then any question under it. */
+  async choose(...names) {
+    for (const name of names) await this.radio(name).check();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Pastes from the clipboard. For a long text, Chromium does that far sooner than it types. */
+  async pasteLong(text, box) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.find(box).focus();
+    await this.keys("ControlOrMeta+a", "ControlOrMeta+v");
+  }
+
+  async type(move) {
+    await this.find("#move").fill(move);
+    await this.keys("Enter");
+  }
+
+  /** Clicks one square and then another, once the page is ready for a move. */
+  async move(from, to) {
+    await this.answered();
+    await this.square(from).click();
+    await this.square(to).click();
+  }
+
+  /** Touches the screen where an element is now, without scrolling to it or aiming again. */
+  async touch(locator) {
+    const { x, y } = await this.centre(locator);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  async centre(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    const centre = { x: x + width / 2, y: y + height / 2 };
+    assert.ok(centre.y > 0 && centre.y < this.page.viewportSize().height, "It is off the screen.");
+    return centre;
+  }
+
+  async sees(selector, hasText) {
+    const place = this.find(selector);
+    try {
+      await place.filter({ hasText }).first().waitFor();
+    } catch {
+      const found = await place.allTextContents();
+      const answer = await this.find("#answer").allInnerTexts();
+      assert.fail(`${selector} has ${JSON.stringify(found)}, not ${hasText}. Answer: ${answer}`);
+    }
+  }
+
+  reads = (text) => this.sees("#summary", text);
+  answered = () => this.find("#answer[data-tone]:not([data-tone=waiting])").waitFor();
+  tone = () => this.find("#answer").getAttribute("data-tone");
+  lifted = () => this.squaresWhere("[aria-selected=true]");
+
+  async finds(piece, square) {
+    await this.page.getByRole("gridcell", { name: `${square}, ${piece}` }).waitFor();
+  }
+
+  async squaresWhere(selector) {
+    const cells = this.find(`.square${selector}`);
+    return (await cells.evaluateAll((all) => all.map((cell) => cell.dataset.square))).sort();
+  }
+
+  async holds(text, box = "#position") {
+    const has = ([box, text]) => document.querySelector(box).value === text;
+    await this.page.waitForFunction(has, [box, text]);
+  }
+
+  /** The body of the next request to a route. */
+  async nextRequest(route) {
+    return (await this.page.waitForRequest(`**/${route}`)).postDataJSON();
+  }
+
+  /** The address of one of the links to an image, once that has been seen to give one. */
+  async image(name, type) {
+    const link = this.page.getByRole("link", { name, exact: true });
+    const address = await link.evaluate(({ href }) => href);
+    assert.equal((await this.page.request.get(address)).headers()["content-type"], type);
+    return new URL(address).searchParams;
+  }
+}

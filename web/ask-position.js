@@ -1,0 +1,120 @@
+// The three questions about one position. The judge's cases are shown by the same reports.
+
+import { ask } from "./api.js";
+import { chip, chipRow, holdChip, moveChip, patternRow, squareChip } from "./chips.js";
+import { pieceOf, squaresOf } from "./fen.js";
+import { marksOf } from "./marks.js";
+import { amend } from "./store.js";
+
+/** @import { Setup } from "./fen.js" */
+/** @import { Report } from "./report.js" */
+/** @import { State } from "./state.js" */
+/** @import { CheckmateCheck, KnightEscapes, MateCount } from "./wire.js" */
+
+/**
+ * @typedef {object} PositionContext
+ * @property {State} state
+ * @property {Setup} setup The position on the board.
+ * @property {object} position The same, as a request's fields.
+ * @property {AbortSignal} signal
+ */
+
+/**
+ * @param {MateCount} answer
+ * @returns {Report}
+ */
+export function mateCountReport(answer) {
+  const mates = answer.mates.map((move) => moveChip(move));
+  return {
+    summary: answer.summary,
+    tone: mates.length ? "good" : undefined,
+    marks: marksOf(answer),
+    details: chipRow("Mates", mates),
+  };
+}
+
+/**
+ * @param {CheckmateCheck} answer
+ * @returns {Report}
+ */
+export function checkmateReport(answer) {
+  const escapes = answer.escapes.map((move) => moveChip(move));
+  return {
+    summary: answer.summary,
+    tone: answer.checkmate ? "good" : undefined,
+    marks: marksOf(answer, [...answer.pinned_defenders, ...answer.ruled_out]),
+    details: [
+      ...patternRow(answer.patterns),
+      ...chipRow("Escapes", escapes),
+      ...chipRow("Pinned defenders", answer.pinned_defenders.map(holdChip)),
+      ...chipRow("Ruled out", answer.ruled_out.map(holdChip)),
+    ],
+  };
+}
+
+/**
+ * @param {KnightEscapes} answer
+ * @returns {Report}
+ */
+export function knightReport({ summary, knight, escapes, ruled_out: holds }) {
+  // Where a judge's pieces share a square there is no diagram to take the marks from.
+  const arrows = [`B${knight}`, ...escapes.map((square) => `G${square}`)];
+  return {
+    summary,
+    marks: { arrows, crosses: holds.map(({ square }) => square), holds },
+    details: [
+      ...chipRow("Escapes", escapes.map(squareChip)),
+      ...chipRow("Ruled out", holds.map(holdChip)),
+    ],
+  };
+}
+
+/** @param {PositionContext} context */
+export async function askMateCount({ position, signal }) {
+  const { answer, request } = await ask("mate-count", position, signal);
+  return { ...mateCountReport(answer), request };
+}
+
+/** @param {PositionContext} context */
+export async function askCheckmate({ position, signal }) {
+  const { answer, request } = await ask("checkmate-check", position, signal);
+  return { ...checkmateReport(answer), request };
+}
+
+/**
+ * Whatever was asked, a mate on the board is marked and named.
+ * @param {Report} report
+ * @param {PositionContext} context
+ * @returns {Promise<Report>}
+ */
+export async function withMateExplained(report, { position, signal }) {
+  const { answer } = await ask("checkmate-check", position, signal);
+  const details = [...(report.details ?? []), ...patternRow(answer.patterns)];
+  return { ...report, details, marks: checkmateReport(answer).marks };
+}
+
+/**
+ * @param {PositionContext} context
+ * @returns {Promise<Report>}
+ */
+export async function askKnightEscapes({ state, setup, position, signal }) {
+  const knights = squaresOf(setup, "Nn");
+  if (!knights.length) {
+    return { summary: "There is no knight on the board. Choose Edit to add one.", tone: "prompt" };
+  }
+  const chosen = knights.filter((square) => square === state.knight);
+  const movers = squaresOf(setup, pieceOf(setup.turn, "n"));
+  const knight = [chosen, movers, knights].find((squares) => squares.length === 1)?.[0];
+  const choices = knights.map((square) => {
+    const onclick = () => amend({ knight: square });
+    const ariaPressed = String(square === knight);
+    return chip(square, undefined, { id: `knight-${square}`, ariaPressed, onclick });
+  });
+  const chooser = choices.length > 1 ? chipRow("Knight", choices) : [];
+  if (!knight) return { summary: "Which knight? Tap one.", tone: "prompt", details: chooser };
+
+  const { answer, request } = await ask("knight-escapes", { ...position, knight }, signal);
+  const report = knightReport(answer);
+  const details = [...chooser, ...(report.details ?? [])];
+  return { ...report, details, request, warnings: answer.warnings };
+}

@@ -1,0 +1,112 @@
+// The parts that answers are made of: titled rows of small buttons, which point at the board.
+
+import { board } from "./board.js";
+import { button, make } from "./dom.js";
+import { moveLabel, uciOf, withLine } from "./game.js";
+import { gifUrl } from "./share.js";
+import { commit } from "./store.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Changes } from "./state.js" */
+/** @import { Hold, Move } from "./wire.js" */
+
+/**
+ * The patterns whose names are not their code with spaces put in.
+ * @type {Record<string, string>}
+ */
+const PATTERN_NAMES = {
+  anastasiaMate: "Anastasia's mate",
+  backRankMate: "Back-rank mate",
+  bodenMate: "Boden's mate",
+  morphysMate: "Morphy's mate",
+  swallowstailMate: "Swallow's tail mate",
+};
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} chips
+ * @returns {HTMLElement[]} Nothing where there are no chips.
+ */
+export function chipRow(title, chips) {
+  if (!chips.length) return [];
+  const items = chips.map((chip) => make("li", {}, chip));
+  const list = make("ul", { className: "chips", ariaLabel: title }, ...items);
+  return [make("h2", {}, title), list];
+}
+
+/**
+ * @param {string} label
+ * @param {string | undefined} remark
+ * @param {Partial<HTMLButtonElement>} properties
+ */
+export function chip(label, remark, properties) {
+  return button(properties, label, ...(remark ? [" ", make("small", {}, remark)] : []));
+}
+
+/** @param {() => void} point Draws on the board, for as long as the chip is pointed at. */
+function pointing(point) {
+  const leave = () => board.explain(undefined);
+  return {
+    onmouseenter: point,
+    onfocus: point,
+    onclick: point,
+    onmouseleave: leave,
+    onblur: leave,
+  };
+}
+
+/** @param {string} square */
+export function squareChip(square) {
+  return chip(
+    square,
+    undefined,
+    pointing(() => board.highlight([`B${square}`])),
+  );
+}
+
+/**
+ * @param {Move} move
+ * @param {string | undefined} remark
+ */
+export function moveChip({ uci, san, kind }, remark = kind) {
+  return chip(
+    san,
+    remark,
+    pointing(() => board.highlight([`B${uci.slice(0, 4)}`])),
+  );
+}
+
+/** @param {Hold} hold */
+export function holdChip({ square, reason, by }) {
+  const remark = by.length ? `by ${by.join(", ")}` : reason?.replace("_", " ");
+  return chip(
+    square,
+    remark,
+    pointing(() => board.explain(square)),
+  );
+}
+
+/** @param {string[]} patterns */
+export function patternRow(patterns) {
+  const badges = patterns.map((code) => {
+    const spaced = code.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+    return make("span", { className: "badge" }, PATTERN_NAMES[code] ?? spaced);
+  });
+  return chipRow("Pattern", badges);
+}
+
+/**
+ * A line from the position on the board. A tap on a move puts the line in the move list.
+ * @param {string} title
+ * @param {{game: Game, fen: string, line: Move[]}} from
+ * @param {Changes} changes What else a tap changes.
+ */
+export function lineRow(title, { game, fen, line }, changes = {}) {
+  if (!line.length) return [];
+  const moves = line.map((move, index) => {
+    const onclick = () => commit({ ...withLine(game, uciOf(line), index + 1), ...changes });
+    return button({ onclick }, moveLabel(game, game.ply + index, move, index === 0));
+  });
+  const gif = make("a", { href: gifUrl(fen, uciOf(line)), target: "_blank" }, "GIF of this line");
+  return chipRow(title, [...moves, gif]);
+}

@@ -1,0 +1,109 @@
+// Ways to take what is on show elsewhere: a link, a picture, a GIF and a curl command.
+
+import { linkTo } from "./address.js";
+import { board } from "./board.js";
+import { byId } from "./dom.js";
+import { writeBoard } from "./fen.js";
+import { uciOf } from "./game.js";
+import { currentState } from "./store.js";
+import { toast } from "./toast.js";
+
+/** @import { Request } from "./api.js" */
+/** @import { Game } from "./game.js" */
+
+const PICTURE_PIXELS = "720";
+/** Chromium's limit. */
+const LONGEST_LINK = 2 * 1024 * 1024;
+/** A longer body is better sent from a file, and shells refuse a much longer one. */
+const LONGEST_INLINE_BODY = 20_000;
+
+const curlText = byId("curl", HTMLElement);
+const curlButton = byId("copy-curl", HTMLButtonElement);
+
+/**
+ * @param {string} text
+ * @param {string} name What the message calls it.
+ */
+export async function copy(text, name) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(`${name} copied.`);
+  } catch {
+    // Browsers offer the clipboard only over HTTPS and on localhost.
+    const box = byId("copy-text", HTMLTextAreaElement);
+    box.value = text;
+    byId("copy-by-hand", HTMLDialogElement).showModal();
+    box.select();
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {Record<string, string | undefined>} parameters Those that are empty are left out.
+ */
+function imageUrl(path, parameters) {
+  const query = new URLSearchParams({ coordinates: "true" });
+  if (board.flipped) query.set("orientation", "black");
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value) query.set(name, value);
+  }
+  return `${path}?${query}`;
+}
+
+/**
+ * @param {string} fen
+ * @param {string[]} moves In UCI.
+ */
+export const gifUrl = (fen, moves) => imageUrl("board.gif", { fen, moves: moves.join() });
+
+function pictureUrl() {
+  const { scene, marks } = board;
+  return imageUrl("board.png", {
+    fen: writeBoard(scene.setup),
+    lastMove: scene.lastMove?.slice(0, 4),
+    check: scene.check,
+    arrows: marks.arrows.join(),
+    squares: marks.crosses.join(),
+    size: PICTURE_PIXELS,
+  });
+}
+
+/** @param {Request} request As a command for a POSIX shell. */
+function curlCommand({ path, body }) {
+  /** @param {string} text */
+  const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+  const fromFile = body.length > LONGEST_INLINE_BODY;
+  const data = fromFile ? "--data-binary @input.txt" : `--data-raw ${quote(body)}`;
+  return `curl ${quote(new URL(path, location.href).href)} ${data}`;
+}
+
+/**
+ * @param {string} id
+ * @param {string | undefined} url
+ */
+function setLink(id, url) {
+  const link = byId(id, HTMLAnchorElement);
+  if (url) link.href = url;
+  else link.removeAttribute("href");
+}
+
+/**
+ * Offers the board as it now stands; or with no argument, nothing but the link.
+ * @param {{request?: Request, game?: Game}} [shown]
+ */
+export function offerShares(shown) {
+  const { request, game } = shown ?? {};
+  setLink("picture", shown && pictureUrl());
+  setLink("gif", game?.moves.length ? gifUrl(game.firstFen, uciOf(game.moves)) : undefined);
+  curlText.textContent = request ? curlCommand(request) : "";
+  curlButton.ariaDisabled = String(!request);
+}
+
+export function listenToShares() {
+  byId("copy-link", HTMLElement).onclick = () => {
+    const link = linkTo(currentState());
+    if (link.length <= LONGEST_LINK) copy(link, "Link");
+    else toast("The text is too long for a link. Share it as a file.");
+  };
+  curlButton.onclick = () => curlText.textContent && copy(curlText.textContent, "Command");
+}

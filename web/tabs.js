@@ -1,0 +1,67 @@
+// The tabs, and the questions under the one that is open.
+
+import { byId, make } from "./dom.js";
+import { PROBLEMS, TABS } from "./state.js";
+import { commit, currentState } from "./store.js";
+
+/** @import { State } from "./state.js" */
+
+/**
+ * The question last asked under each tab, to go back to.
+ * @type {Record<string, string>}
+ */
+const lastAsked = {};
+
+/** @param {string} question */
+function askAbout(question) {
+  // A puzzle starts afresh from the position on the board.
+  const start = question === "move-check" ? currentState().ply : null;
+  commit({ question, editing: false, mateIn: "", start });
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string>} labels By value.
+ * @param {(value: string) => void} onChoice
+ */
+function radioGroup(name, labels, onChoice) {
+  const choices = Object.entries(labels).map(([value, label]) => {
+    const onchange = () => onChoice(value);
+    return make("label", {}, make("input", { type: "radio", name, value, onchange }), label);
+  });
+  return make("div", { role: "radiogroup", ariaLabel: name, className: "choices" }, ...choices);
+}
+
+const tabNames = Object.fromEntries(Object.keys(TABS).map((tab) => [tab, tab]));
+const tabGroup = radioGroup("Tab", tabNames, (tab) => askAbout(lastAsked[tab]));
+
+const questionGroups = Object.entries(TABS).map(([tab, questions]) => {
+  lastAsked[tab] = Object.keys(questions)[0];
+  const group =
+    "judge" in questions
+      ? radioGroup("Problem", PROBLEMS, (problem) => commit({ problem, case: null }))
+      : radioGroup(`${tab} question`, questions, askAbout);
+  return { tab, questions, group };
+});
+
+byId("tabs", HTMLElement).append(tabGroup);
+byId("questions", HTMLElement).append(...questionGroups.map(({ group }) => group));
+
+/**
+ * @param {HTMLElement} group
+ * @param {string} value
+ */
+function check(group, value) {
+  for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === value;
+}
+
+/** @param {State} state */
+export function showTabs({ question, problem }) {
+  for (const { tab, questions, group } of questionGroups) {
+    group.hidden = !(question in questions);
+    if (group.hidden) continue;
+    lastAsked[tab] = question;
+    check(tabGroup, tab);
+    check(group, question === "judge" ? problem : question);
+  }
+}
