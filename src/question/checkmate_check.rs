@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::answer::{CommonFields, RuledOutSquare, fen_of_pieces};
 use super::decode::Object;
 use super::fields::{Moves, PieceName, SquareName, required};
+use super::game_status::{Side, why_drawn};
 use super::patterns::PatternName;
 use super::position::{Chess960, Fen, Pgn, position_fields};
 use super::{Context, Question};
@@ -63,21 +64,6 @@ pub struct CheckmateCheckAnswer {
     patterns: Vec<PatternName>,
     #[serde(flatten)]
     common: CommonFields,
-}
-
-/// One of the two sides.
-#[derive(Debug, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = Turn)]
-pub(super) enum Side {
-    White,
-    Black,
-}
-
-impl From<Color> for Side {
-    fn from(color: Color) -> Self {
-        color.fold_wb(Self::White, Self::Black)
-    }
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -158,7 +144,7 @@ impl CheckmateCheckAnswer {
         let position = &game.position;
         let safety = KingSafety::of(position);
         let escapes = Escape::sorted(&safety, |reply| MoveName::new(position, reply));
-        let draw = Ending::of(&game.first, &game.moves).and(None);
+        let draw = Ending::of(&game.first, &game.moves).and_then(why_drawn);
         let summary = summary(&safety, &escapes, draw);
         let marks = Marks::of_king(&safety).after(game.last_move());
         let fen = canonical_fen(position);
@@ -294,4 +280,59 @@ fn ways_out(escapes: &[Escape]) -> String {
         }
     }
     clauses.join("; ")
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use crate::testing::ask;
+
+    fn check(body: Value) -> Value {
+        ask("checkmate-check", body).unwrap()
+    }
+
+    #[test]
+    fn a_mate_is_named() {
+        let answer = check(json!({"fen": "6rk/5Npp/8/8/8/8/8/K7 b"}));
+        assert_eq!(answer["patterns"], json!(["smotheredMate"]));
+        assert_eq!(
+            answer["summary"],
+            "Checkmate, a smothered mate: Black's king on h8 cannot escape the knight on f7."
+        );
+    }
+
+    #[test]
+    fn a_stalemate_names_the_pinned_pieces_that_could_move() {
+        let answer = check(json!({"fen": "kb5R/8/1K6/8/8/8/8/8 b"}));
+        assert_eq!(
+            answer["stalemate_pins"],
+            json!([{"square": "b8", "by": ["h8"]}])
+        );
+        assert_eq!(answer["pinned_defenders"], json!([]));
+        assert_eq!(
+            answer["summary"],
+            "Stalemate, a draw: Black is not in check, but has no legal move, \
+             and the bishop on b8 is pinned by the rook on h8."
+        );
+        let blocked_anyway = check(json!({"fen": "k1K5/p7/P7/8/8/8/8/8 b"}));
+        assert_eq!(blocked_anyway["stalemate"], true);
+        assert_eq!(blocked_anyway["stalemate_pins"], json!([]));
+    }
+
+    #[test]
+    fn the_summary_says_when_the_game_is_drawn() {
+        for (body, is_drawn) in [
+            (json!({"fen": "k7/8/8/8/8/8/8/K7 w"}), true),
+            (json!({"fen": "k7/8/8/8/8/8/8/K6B b"}), true),
+            (json!({"fen": "k7/8/8/8/8/8/8/K6R w - - 150 99"}), true),
+            (json!({"fen": "k7/8/8/8/8/8/8/K6R w - - 149 99"}), false),
+            (json!({"moves": "Nf3 Nf6 Ng1 Ng8 ".repeat(4)}), true),
+            (json!({"moves": "Nf3 Nf6 Ng1 Ng8 ".repeat(3)}), false),
+        ] {
+            let answer = check(body);
+            let summary = answer["summary"].as_str().unwrap();
+            assert_eq!(summary.contains("the game is drawn"), is_drawn, "{summary}");
+        }
+    }
 }

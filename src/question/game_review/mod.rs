@@ -11,8 +11,8 @@ use shakmaty::Position;
 use utoipa::ToSchema;
 
 use super::answer::CommonFields;
-use super::checkmate_check::Side;
 use super::fields::{Moves, WholeNumber};
+use super::game_status::{GameStatusAnswer, Side};
 use super::patterns::PatternName;
 use super::position::{Chess960, Fen, Pgn, position_fields};
 use super::{Context, Question};
@@ -46,6 +46,8 @@ pub struct GameReviewRequest {
 pub struct GameReviewAnswer {
     /// By `ply`. Of two at one ply, `allowed` comes last.
     findings: Vec<FindingAnswer>,
+    /// The `/game-status` answer for the last position.
+    ending: GameStatusAnswer,
     /// False if time ran out. What is listed is still proved: a game is reviewed from its end, and
     /// `summary` says how far back that got.
     complete: bool,
@@ -141,6 +143,7 @@ impl GameReviewAnswer {
         let fen = canonical_fen(&game.position);
         Self {
             findings: findings.map(|it| FindingAnswer::new(it, context)).collect(),
+            ending: GameStatusAnswer::of_game(&game, Vec::new(), context),
             complete: review.is_complete(),
             animation: animation_url(context.public_url, &game.first, &game.moves),
             common: CommonFields::new(context, Some(fen), &marks, summary, game.warnings),
