@@ -1,10 +1,12 @@
 //! The marks that explain an answer. What the board shows by itself, such as a piece in its own
 //! king's way, gets none.
 
-use shakmaty::{Chess, Square};
+use shakmaty::{CastlingSide, Chess, Position, Square};
 
 use super::marks::{Brush, Marks};
-use crate::chess::legality::{Hindrance, hindrance};
+use crate::chess::legality::{
+    CastlingHindrance, Hindrance, castling_hindrance, hindrance, king_to_move,
+};
 use crate::chess::{EscapeKind, Finding, FindingKind, KingSafety, Knight, Obstacle};
 
 /// More defences than this would hide the move that was played.
@@ -45,12 +47,12 @@ impl Marks {
         let mut marks = Self::default()
             .rings(Brush::Blue, knight.square().into())
             .rings(Brush::Green, knight.escapes());
+        let color = knight.board().color_at(knight.square());
+        let king = color.and_then(|color| knight.board().king_of(color));
         for closed in knight.ruled_out() {
             if closed.by.any() {
                 marks = marks.crosses(closed.square.into());
             }
-            let color = knight.board().color_at(knight.square());
-            let king = color.and_then(|color| knight.board().king_of(color));
             if let (Obstacle::ExposesKing, Some(king)) = (closed.reason, king) {
                 marks = marks.rays(Brush::Yellow, closed.by, king);
             }
@@ -86,7 +88,25 @@ impl Marks {
             Some(Hindrance::Blocked { by }) => marks.rings(Brush::Yellow, by.into()),
             Some(Hindrance::Pinned { by }) => marks.rays(Brush::Yellow, by.into(), from),
             Some(Hindrance::StepsIntoCheck { by }) => marks.rays(Brush::Yellow, by.into(), to),
+            Some(Hindrance::OutOfReach) if from == king_to_move(position) => {
+                marks.castling_obstacle(position, to)
+            }
             _ => marks,
+        }
+    }
+
+    /// What stops the king from castling to `to`, if that is where castling puts it.
+    fn castling_obstacle(self, position: &Chess, to: Square) -> Self {
+        let turn = position.turn();
+        let mut wings = CastlingSide::ALL.into_iter();
+        let wing = wings.find(|wing| wing.king_to(turn) == to);
+        match wing.map(|wing| castling_hindrance(position, wing)) {
+            Some(CastlingHindrance::Blocked { by }) => self.rings(Brush::Yellow, by.into()),
+            Some(CastlingHindrance::Attacked { square }) => {
+                let attackers = position.king_attackers(square, !turn, position.board().occupied());
+                self.rays(Brush::Yellow, attackers, square)
+            }
+            _ => self,
         }
     }
 }

@@ -138,9 +138,14 @@ impl Scene {
             let ring = PathBuilder::from_circle(target.x, target.y, 44.0)?;
             return Some(Shape::stroked(ring, color, 7.5));
         }
-        // The head stops at the edge of a piece, which would hide it.
-        let is_occupied = self.board.occupied().contains(to);
-        let gap = if is_occupied { 34.0 } else { 6.0 };
+        // The head stops short of a piece or a cross, which would hide it.
+        let gap = if self.board.occupied().contains(to) {
+            34.0
+        } else if self.marks.crosses.contains(to) {
+            22.0
+        } else {
+            6.0
+        };
         let distance = tail.distance(target);
         let cos = (target.x - tail.x) / distance;
         let sin = (target.y - tail.y) / distance;

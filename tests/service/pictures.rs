@@ -154,6 +154,11 @@ fn marks_explain_the_answer_and_no_more() {
     }
     let knight = json!({"fen": "start", "knight": "g1"});
     assert_eq!(marks("/knight-escapes", knight), "arrows=Bg1,Gf3,Gh3&");
+    let through_check = json!({"fen": "4k3/8/8/8/8/8/6p1/4K2R w K", "move": "O-O"});
+    assert_eq!(
+        marks("/move-check", through_check),
+        "arrows=Re1g1,Yg2f1&squares=g1&"
+    );
     let blocked = json!({"fen": "start", "move": "Ra3"});
     assert_eq!(
         marks("/move-check", blocked),

@@ -272,7 +272,7 @@ fn is_opera(mate: &Mate) -> bool {
         return false;
     };
     let bishops = mate.guards_of_kind(rook, Role::Bishop);
-    EDGE.contains(mate.king) && bishops.intersects(mate.guards(ahead))
+    EDGE.contains(rook) && bishops.intersects(mate.guards(ahead))
 }
 
 fn is_swallowstail(mate: &Mate) -> bool {

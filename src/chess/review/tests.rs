@@ -66,6 +66,8 @@ fn a_near_miss_has_no_name() {
         "2rk4/8/3Q4/1B6/8/8/8/K7 b",
         // The rook's guard is a bishop, but the king closes the other squares.
         "3Rk3/8/1B2K1B1/8/8/8/8/8 b",
+        // The bishop guards a rook that checks from in front, not along the edge.
+        "3rkr2/4R3/8/6B1/8/8/8/K7 b",
     ] {
         assert_patterns(fen, &[]);
     }

@@ -111,7 +111,7 @@ impl Question for GameReviewRequest {
         ("allowed", r#"{"pgn": "1. f3 e5 2. g4 Qh4#"}"#),
         (
             "missed",
-            r#"{"fen": "5r1k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 24", "moves": "Nf7+ Rxf7"}"#,
+            r#"{"fen": "5r1k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 24", "moves": "Qd8 Rxd8"}"#,
         ),
     ];
 

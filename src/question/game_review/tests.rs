@@ -13,7 +13,7 @@ fn review(body: Value) -> Value {
 #[test]
 fn a_missed_mate_is_named_proved_and_drawn() {
     let fen = "5r1k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 24";
-    let answer = review(json!({"fen": fen, "moves": "Nf7+ Rxf7"}));
+    let answer = review(json!({"fen": fen, "moves": "Qd8 Rxd8"}));
     assert_eq!(
         answer["findings"][0],
         json!({
@@ -21,7 +21,7 @@ fn a_missed_mate_is_named_proved_and_drawn() {
             "ply": 0,
             "fen": fen,
             "side": "white",
-            "played": {"uci": "h6f7", "san": "Nf7+"},
+            "played": {"uci": "d5d8", "san": "Qd8"},
             "mate_in": 2,
             "line": [
                 {"uci": "d5g8", "san": "Qg8+"},
@@ -31,9 +31,9 @@ fn a_missed_mate_is_named_proved_and_drawn() {
             "patterns": ["smotheredMate"],
             "better": [{"uci": "d5g8", "san": "Qg8+"}],
             "mate_within": null,
-            "summary": "24. Nf7+ missed a smothered mate in two: Qg8+.",
+            "summary": "24. Qd8 missed a smothered mate in two: Qg8+.",
             "diagram": "/board.png?fen=5r1k/6pp/7N/3Q4/8/8/8/6K1\
-                        &arrows=Rh6f7,Gd5g8&coordinates=true",
+                        &arrows=Rd5d8,Gd5g8&coordinates=true",
             "animation": "/board.gif?fen=5r1k/6pp/7N/3Q4/8/8/8/6K1+w+-+-+0+24\
                           &moves=d5g8,f8g8,h6f7&coordinates=true",
         })
