@@ -15,6 +15,7 @@ import argparse
 import json
 import os
 import random
+import re
 import select
 import socket
 import time
@@ -77,35 +78,48 @@ def start_search(server: Server) -> socket.socket:
     return client
 
 
-def answered(clients: list[socket.socket], wait_seconds: float) -> list[socket.socket]:
-    return select.select(clients, [], [], wait_seconds)[0]
+def is_answered(client: socket.socket) -> bool:
+    readable, _, _ = select.select([client], [], [], 0)
+    return bool(readable)
 
 
-def is_searching(server: Server) -> bool:
-    return b"chess_arbiter_searches_running 0\n" not in server.get("/metrics")
+def searches_held(server: Server) -> int:
+    """Those that run and those that wait."""
+    metrics = server.get("/metrics").decode()
+    counts = re.findall(r"^chess_arbiter_searches_(?:running|waiting) (\d+)$", metrics, re.M)
+    if len(counts) != 2:
+        raise SystemExit("/metrics does not count the searches")
+    return sum(map(int, counts))
 
 
 def await_idle(server: Server) -> None:
     deadline = time.monotonic() + 2 * LONGEST_SEARCH_MS / 1000
-    while is_searching(server):
+    while searches_held(server):
         if time.monotonic() > deadline:
-            raise SystemExit("/metrics never showed the searches to have ended")
+            raise SystemExit("the searches did not end")
         time.sleep(0.001)
+
+
+def fill_with_searches(server: Server, clients: ExitStack) -> int:
+    """Starts long searches one by one until one is refused, and returns how many are held."""
+    held = 0
+    while True:
+        client = clients.enter_context(start_search(server))
+        while searches_held(server) <= held:
+            if is_answered(client):
+                if not client.recv(4096).startswith(b"HTTP/1.1 503"):
+                    raise SystemExit("a search ended before the queue was full")
+                return held
+            time.sleep(0.001)
+        held += 1
 
 
 @contextmanager
 def full_of_searches(server: Server) -> Iterator[None]:
-    """Starts long searches until one is refused, and checks that the rest outlast the block."""
-    with ExitStack() as stack:
-        clients: list[socket.socket] = []
-        while not answered(clients, 0.01):
-            clients.append(stack.enter_context(start_search(server)))
-        time.sleep(0.5)
-        refused = answered(clients, 0)
-        if not all(client.recv(4096).startswith(b"HTTP/1.1 503") for client in refused):
-            raise SystemExit("a search ended before the queue was full")
+    with ExitStack() as clients:
+        held = fill_with_searches(server, clients)
         yield
-        if answered([client for client in clients if client not in refused], 0):
+        if searches_held(server) < held:
             raise SystemExit("the queue did not stay full")
     await_idle(server)
 
@@ -133,7 +147,7 @@ def milliseconds_past_deadline(server: Server) -> float:
 def milliseconds_past_leaving(server: Server) -> float:
     with start_search(server):
         time.sleep(2)
-        if not is_searching(server):
+        if not searches_held(server):
             raise SystemExit("the search ended before its client left")
     left = time.perf_counter()
     await_idle(server)
