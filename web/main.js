@@ -19,6 +19,7 @@ import { showTabs } from "./tabs.js";
 /** @import { State } from "./state.js" */
 
 const TYPING_PAUSE_MS = 250;
+const UNFORESEEN = new Failure({ detail: "The page could not show the answer." }, true);
 
 let drawing = new AbortController();
 /** @type {State | undefined} */
@@ -59,8 +60,9 @@ async function draw(state, isTyping) {
     await (isJudge ? showJudge(state, signal) : showGame(state, signal));
   } catch (error) {
     if (signal.aborted) return;
-    if (!(error instanceof Failure)) throw error;
-    showFailure(error, isTyping);
+    const isForeseen = error instanceof Failure;
+    if (!isForeseen) reportError(error);
+    showFailure(isForeseen ? error : UNFORESEEN, isTyping);
   }
   restoreFocus();
 }
