@@ -6,10 +6,11 @@ use utoipa::ToSchema;
 
 use super::answer::{CommonFields, game_over};
 use super::fields::{Moves, WholeNumber};
+use super::patterns::PatternName;
 use super::position::{Chess960, Fen, Pgn, position_fields};
 use super::{Context, Question};
 use crate::chess::MateSearch;
-use crate::diagram::{Brush, Marks};
+use crate::diagram::{Brush, Marks, animation_url};
 use crate::fault::Fault;
 use crate::notation::{MoveName, PieceLetters, canonical_fen};
 use crate::words::{counted, list, number, side};
@@ -51,6 +52,11 @@ pub struct MateSearchAnswer {
     line: Vec<MoveName>,
     /// The most moves within which it proved that there is no mate.
     no_mate_within: u32,
+    /// The names of the mate that ends `line`, sorted.
+    patterns: Vec<PatternName>,
+    /// The `/board.gif` URL that plays `line`.
+    #[schema(required)]
+    animation: Option<String>,
     #[serde(flatten)]
     common: CommonFields,
 }
@@ -91,7 +97,8 @@ impl Question for MateSearchRequest {
 
         let keys = MoveName::sorted(position, &found.keys);
         let line = MoveName::line(position, &found.line);
-        let summary = summary(position, &found, &keys, &line);
+        let patterns = PatternName::of_line(position, &found.line);
+        let summary = summary(position, &found, &keys, &line, &patterns);
         let marks = Marks::of(position)
             .after(game.last_move())
             .arrows(Brush::Green, &found.keys)
@@ -105,6 +112,8 @@ impl Question for MateSearchRequest {
             complete: found.complete,
             line,
             no_mate_within: found.no_mate_within,
+            patterns,
+            animation: animation_url(context.public_url, position, &found.line),
             common: CommonFields::new(context, Some(fen), &marks, summary, game.warnings),
         })
     }
@@ -120,7 +129,7 @@ impl SearchStatus {
     }
 }
 
-fn summary(position: &Chess, found: &MateSearch, keys: &[MoveName], line: &[MoveName]) -> String {
+fn summary(position: &Chess, found: &MateSearch, keys: &[MoveName], line: &[MoveName], patterns: &[PatternName]) -> String {
     let mover = side(position.turn());
     if let Some(moves) = found.mate_in {
         let moves = number(moves as usize);
@@ -129,7 +138,12 @@ fn summary(position: &Chess, found: &MateSearch, keys: &[MoveName], line: &[Move
             true => "",
             false => ", though not every first move was tried",
         };
-        return format!("{mover} mates in {moves} with {keys}{caveat}.");
+        // The line is only that of the first key.
+        let pattern = match patterns.first() {
+            Some(pattern) if found.keys.len() == 1 => format!(", ending in {}", pattern.phrase()),
+            _ => String::new(),
+        };
+        return format!("{mover} mates in {moves} with {keys}{pattern}{caveat}.");
     }
     if let (Some(most), Some(first)) = (found.mate_within, line.first()) {
         let least = found.no_mate_within + 1;

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use super::answer::CommonFields;
 use super::checkmate_check::CheckmateCheckAnswer;
 use super::fields::{Moves, WholeNumber, required};
+use super::game_status::GameStatusAnswer;
 use super::position::{Chess960, Fen, Pgn, position_fields};
 use super::{Context, Question};
 use crate::chess::Verdict;
@@ -59,6 +60,9 @@ pub struct MoveCheckAnswer {
     /// The `/checkmate-check` answer after the move, `null` if it is illegal.
     #[schema(required)]
     after: Option<CheckmateCheckAnswer>,
+    /// The `/game-status` answer after the move and any `reply`, `null` if it is illegal.
+    #[schema(required)]
+    next: Option<GameStatusAnswer>,
     #[serde(flatten)]
     common: CommonFields,
 }
@@ -129,20 +133,12 @@ impl MoveCheckAnswer {
             played: None,
             reply: None,
             after: None,
+            next: None,
             common: CommonFields::new(context, Some(fen), &marks, illegal.detail, game.warnings),
         }
     }
 
-    fn new(game: Game, played: Move, verdict: Verdict, asked: u32, context: &Context) -> Self {
-        let before = &game.position;
-        let mut after = before.clone();
-        after.play_unchecked(played);
-        let reply = reply_of(verdict);
-        let played_name = MoveName::new(before, played);
-        let reply_name = reply.map(|reply| MoveName::new(&after, reply));
-        let reply_san = reply_name.as_ref().map_or("", |name| &name.san);
-        let summary = summary(verdict, asked, &played_name.san, reply_san);
-
+    fn new(mut game: Game, played: Move, verdict: Verdict, asked: u32, context: &Context) -> Self {
         let mate_within = mate_within(verdict);
         let correct = (verdict != Verdict::Unknown).then_some(mate_within.is_some());
         let brush = match correct {
@@ -150,22 +146,38 @@ impl MoveCheckAnswer {
             Some(false) => Brush::Red,
             None => Brush::Yellow,
         };
-        let marks = Marks::of(before)
+        let reply = reply_of(verdict);
+        let fen = canonical_fen(&game.position);
+        let marks = Marks::of(&game.position)
             .arrows(brush, &[played])
             .arrows(Brush::Blue, reply.as_slice());
-        let fen = canonical_fen(before);
-        let after = CheckmateCheckAnswer::of_position(&after, Some(played), Vec::new(), context);
+
+        let played = play(&mut game, played);
+        let after = CheckmateCheckAnswer::of_game(&game, Vec::new(), context);
+        let reply = reply.map(|reply| play(&mut game, reply));
+        let next = GameStatusAnswer::of_game(&game, Vec::new(), context);
+
+        let reply_san = reply.as_ref().map_or("", |name| &name.san);
+        let summary = summary(verdict, asked, &played.san, reply_san);
         Self {
             verdict: MoveVerdict::of(verdict),
             correct,
             mate_within,
             complete: !matches!(verdict, Verdict::Unknown | Verdict::MateWithin { .. }),
-            played: Some(played_name),
-            reply: reply_name,
+            played: Some(played),
+            reply,
             after: Some(after),
+            next: Some(next),
             common: CommonFields::new(context, Some(fen), &marks, summary, game.warnings),
         }
     }
+}
+
+fn play(game: &mut Game, played: Move) -> MoveName {
+    let name = MoveName::new(&game.position, played);
+    game.position.play_unchecked(played);
+    game.moves.push(played);
+    name
 }
 
 impl MoveVerdict {

@@ -6,69 +6,71 @@ use serde_json::Value;
 
 use crate::support::{Client, InProcess, run};
 
-/// What a shell would print for `curl URL [-H HEADER] -d BODY`, or for `echo TEXT | chess-arbiter …`.
-fn output_of(line: &str, server: &InProcess) -> String {
-    let words = shlex::split(&line.replace("\\\n", " ")).unwrap();
-    let words: Vec<_> = words.iter().map(String::as_str).collect();
+/// What a shell would print for `curl URL [-H HEADER] -d BODY`, for that piped into
+/// `jq -r .FIELD`, or for `echo TEXT | chess-arbiter …`.
+fn output_of(words: &[&str], service: &InProcess) -> String {
     let post = |url: &str, headers: &[(&str, &str)], body: &str| {
-        server
-            .send(
-                "POST",
-                url.strip_prefix("localhost:8080").unwrap(),
-                headers,
-                body.as_bytes(),
-            )
-            .text()
+        let path = url.strip_prefix("localhost:8080").unwrap();
+        service.send("POST", path, headers, body.as_bytes())
     };
-    match words[..] {
-        ["curl", url, "-d", body] => post(url, &[], body),
+    match *words {
+        ["curl", url, "-d", body] => post(url, &[], body).text(),
         ["curl", url, "-H", header, "-d", body] => {
-            post(url, &[header.split_once(": ").unwrap()], body)
+            post(url, &[header.split_once(": ").unwrap()], body).text()
+        }
+        ["curl", "-s", url, "-d", body, "|", "jq", "-r", field] => {
+            let answer = post(url, &[], body).json();
+            let value = answer.pointer(&field.replace('.', "/")).expect(field);
+            value.as_str().map_or(value.to_string(), String::from)
         }
         ["echo", text, "|", "chess-arbiter", ref arguments @ ..] => {
             let finished = run(arguments, text);
             finished.stdout + &finished.stderr
         }
-        _ => panic!("cannot run {line}"),
+        _ => panic!("cannot run {words:?}"),
     }
+}
+
+/// Each command of a page, with what the page says that it prints.
+fn examples(page: &str) -> Vec<(String, String)> {
+    let page = page.replace("\\\n", " ");
+    let mut examples = Vec::new();
+    for block in page.split("```console").skip(1) {
+        let (block, _) = block.split_once("```").unwrap();
+        for example in block.split("\n$ ").skip(1) {
+            let (command, shown) = example.split_once('\n').unwrap();
+            examples.push((command.into(), shown.into()));
+        }
+    }
+    examples
+}
+
+/// The docs lay JSON out for reading.
+fn comparable(output: &str) -> Value {
+    serde_json::from_str(output).unwrap_or(output.trim().into())
 }
 
 #[test]
 fn the_examples_print_what_the_docs_say() {
-    let (server, root) = (InProcess::new(), Path::new(env!("CARGO_MANIFEST_DIR")));
-    let pages = root
-        .join("docs")
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
+    let service = InProcess::new();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = root.join("docs").read_dir().unwrap();
+    let mut pages = Vec::from_iter(docs.map(|entry| entry.unwrap().path()));
+    pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.push(root.join("README.md"));
+
     let mut checked = 0;
-    for page in pages
-        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
-        .chain([root.join("README.md")])
-    {
-        let text = std::fs::read_to_string(&page).unwrap();
-        let blocks = text
-            .split("```console")
-            .skip(1)
-            .map(|block| block.split("```").next().unwrap());
-        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
-            let (end, _) = example
-                .match_indices('\n')
-                .find(|&(at, _)| !example[..at].ends_with('\\'))
-                .unwrap();
-            let (printed, shown) = (output_of(&example[..end], &server), &example[end..]);
-            // The docs lay JSON out for reading.
-            match (
-                serde_json::from_str::<Value>(&printed),
-                serde_json::from_str::<Value>(shown),
-            ) {
-                (Ok(printed), Ok(shown)) => {
-                    assert!(printed == shown, "{page:?}: {}\n{printed}", &example[..end])
-                }
-                _ => assert_eq!(printed.trim(), shown.trim(), "{page:?}"),
+    let mut wrong = Vec::new();
+    for page in pages {
+        for (command, shown) in examples(&std::fs::read_to_string(&page).unwrap()) {
+            let words = shlex::split(&command).unwrap();
+            let printed = output_of(&Vec::from_iter(words.iter().map(String::as_str)), &service);
+            if comparable(&printed) != comparable(&shown) {
+                wrong.push(format!("{}: {command}\n{printed}", page.display()));
             }
             checked += 1;
         }
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
     assert!(checked >= 10, "only {checked} examples were found");
 }

@@ -8,8 +8,11 @@ use serde_json::Value;
 
 use crate::support::{Client, InProcess, Reply};
 
-const COMMITTED: &str = include_str!("../../openapi.yaml");
-static SPEC: LazyLock<Value> = LazyLock::new(|| yaml_serde::from_str(COMMITTED).unwrap());
+static SPEC: LazyLock<Value> = LazyLock::new(|| yaml_serde::from_str(&committed()).unwrap());
+
+fn committed() -> String {
+    std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.yaml")).unwrap()
+}
 
 fn resolved(value: &'static Value) -> &'static Value {
     match value["$ref"].as_str() {
@@ -49,7 +52,7 @@ pub fn assert_is_documented(method: &str, url: &str, reply: &Reply) {
 #[test]
 fn the_committed_document_is_the_served_one() {
     assert!(
-        InProcess::new().get("/openapi.yaml").text() == COMMITTED,
+        InProcess::new().get("/openapi.yaml").text() == committed(),
         "openapi.yaml has drifted: run `cargo run -- openapi > openapi.yaml`"
     );
 }
