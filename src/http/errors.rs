@@ -3,6 +3,7 @@
 use axum::http::{Method, Uri};
 
 use crate::fault::{Code, Fault};
+use crate::judge::JudgeProblem;
 use crate::limits::setting;
 use crate::question::batch::QUESTIONS;
 use crate::words::{list, quoted};
@@ -13,6 +14,11 @@ pub fn not_found(uri: &Uri) -> Fault {
     Code::NotFound.because(format!(
         "There is nothing at {path}. POST to {questions}; /docs lists every route."
     ))
+}
+
+pub fn no_such_problem() -> Fault {
+    let known = list(JudgeProblem::ALL.map(JudgeProblem::name), "or");
+    Code::NotFound.because(format!("There is no such judge problem. Choose {known}."))
 }
 
 pub fn wrong_method(method: &Method, uri: &Uri) -> Fault {

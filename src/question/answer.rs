@@ -1,7 +1,7 @@
 //! The values that answers are made of.
 
 use serde::Serialize;
-use shakmaty::{Bitboard, Board, CastlingMode, Chess, Setup};
+use shakmaty::{Board, CastlingMode, Chess, Setup};
 use utoipa::ToSchema;
 
 use super::Context;
@@ -96,10 +96,6 @@ impl RuledOutSquare {
         let mut rows: Vec<_> = rows.map(name).collect();
         rows.sort_unstable_by_key(|row| row.square.0.coords());
         rows
-    }
-
-    pub fn squares(rows: &[Self]) -> Bitboard {
-        rows.iter().map(|row| row.square.0).collect()
     }
 }
 

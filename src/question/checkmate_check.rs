@@ -152,15 +152,6 @@ impl CheckmateCheckAnswer {
         Self::new(&safety, escapes, common)
     }
 
-    pub(super) fn of_position(
-        position: &shakmaty::Chess,
-        _: Option<Move>,
-        warnings: Vec<Warning>,
-        context: &Context,
-    ) -> Self {
-        Self::of_game(&Game::new(position.clone(), Vec::new()), warnings, context)
-    }
-
     pub(super) fn of_pieces(king: Square, black: Board, context: &Context) -> Self {
         let safety = KingSafety::of_lone_king(king, black);
         let escapes = Escape::sorted(&safety, |step| MoveName {

@@ -2,18 +2,16 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-use utoipa::openapi::{ObjectBuilder, Type};
-use utoipa::{IntoParams, ToSchema};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::Context;
 use super::checkmate_check::CheckmateCheckAnswer;
 use super::knight_escapes::KnightEscapesAnswer;
 use super::mate_count::MateCountAnswer;
-use crate::fault::{Code, Fault, Warning};
+use crate::fault::{Fault, Warning};
 use crate::judge::{Case, Cases, JudgeProblem, Pieces};
 use crate::limits::too_large;
-use crate::words::{list, quoted};
 
 /// Reading and answering, by the byte: cases have a fixed width.
 const BYTE_COST: Duration = Duration::from_nanos(20);
@@ -45,32 +43,6 @@ enum CaseAnswer {
     MateCount(MateCountAnswer),
     KnightEscapes(KnightEscapesAnswer),
     CheckmateCheck(CheckmateCheckAnswer),
-}
-
-#[derive(Default, Deserialize, IntoParams)]
-#[into_params(parameter_in = Path)]
-pub struct JudgePath {
-    /// Whose format the text is in.
-    #[param(schema_with = problem_names, example = "mate-count")]
-    pub problem: String,
-}
-
-fn problem_names() -> ObjectBuilder {
-    let names = JudgeProblem::ALL.map(JudgeProblem::name);
-    let text = ObjectBuilder::new().schema_type(Type::String);
-    text.enum_values(Some(names))
-}
-
-impl JudgePath {
-    pub fn problem(&self) -> Result<JudgeProblem, Fault> {
-        let mut problems = JudgeProblem::ALL.into_iter();
-        let found = problems.find(|problem| problem.name() == self.problem);
-        found.ok_or_else(|| {
-            let name = quoted(&self.problem);
-            let known = list(JudgeProblem::ALL.map(JudgeProblem::name), "or");
-            Code::NotFound.because(format!("There is no judge problem {name}. Choose {known}."))
-        })
-    }
 }
 
 pub fn example(problem: JudgeProblem) -> &'static str {

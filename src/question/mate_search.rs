@@ -129,7 +129,13 @@ impl SearchStatus {
     }
 }
 
-fn summary(position: &Chess, found: &MateSearch, keys: &[MoveName], line: &[MoveName], patterns: &[PatternName]) -> String {
+fn summary(
+    position: &Chess,
+    found: &MateSearch,
+    keys: &[MoveName],
+    line: &[MoveName],
+    patterns: &[PatternName],
+) -> String {
     let mover = side(position.turn());
     if let Some(moves) = found.mate_in {
         let moves = number(moves as usize);

@@ -70,7 +70,7 @@ fn web_address(text: &str) -> Option<Uri> {
         .filter(|_| !text.contains('#'))
 }
 
-fn public_url(text: &str) -> Result<String, &'static str> {
+pub(super) fn public_url(text: &str) -> Result<String, &'static str> {
     if text.is_empty() || web_address(text).is_some() {
         Ok(text.trim_end_matches('/').into())
     } else {

@@ -8,24 +8,28 @@ use axum::response::{IntoResponse, Response};
 
 use crate::fault::Fault;
 use crate::http::app::AppState;
+use crate::http::errors::no_such_problem;
 use crate::http::extract::BulkBody;
 use crate::http::reply::{Answer, JSON, PLAIN_TEXT, with_type};
+use crate::judge::JudgeProblem;
 use crate::question::batch::{self, BatchAnswer, BatchRequest};
-use crate::question::judge_text::{self, ExplainedCases, JudgePath};
+use crate::question::judge_text::{self, ExplainedCases};
 
 /// Answer a contest judge's raw text
 ///
 /// Gives the judge's exact output. A client that prefers JSON gets each case explained instead.
-#[utoipa::path(post, path = "/judge/{problem}", params(JudgePath), request_body = Option<String>,
+#[utoipa::path(post, path = "/judge/{problem}",
+    params(("problem" = inline(JudgeProblem), Path, example = "mate-count")),
+    request_body(content = Option<String>, content_type = "text/plain"),
     responses((status = 200, description = "A line, or an explanation, for each case.",
         content((String = "text/plain"), (ExplainedCases = "application/json")))))]
 pub async fn judge(
     State(app): AppState,
-    path: Result<Path<JudgePath>, PathRejection>,
+    problem: Result<Path<JudgeProblem>, PathRejection>,
     headers: HeaderMap,
     BulkBody(text): BulkBody,
 ) -> Result<Response, Fault> {
-    let problem = path.map(|path| path.0).unwrap_or_default().problem()?;
+    let Path(problem) = problem.map_err(|_| no_such_problem())?;
     let response = if prefers_json(&headers) {
         let cases = app.answer(move |context| judge_text::explain(problem, text.as_ref(), context));
         cases.await?.into_response()

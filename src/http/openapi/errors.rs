@@ -8,7 +8,7 @@ use utoipa::openapi::example::ExampleBuilder;
 use utoipa::openapi::{ContentBuilder, HeaderBuilder, OpenApi, Ref, Response, ResponseBuilder};
 
 use crate::fault::Fault;
-use crate::http::errors::{busy, internal, not_found, too_slow, wrong_method};
+use crate::http::errors::{busy, internal, no_such_problem, too_slow, wrong_method};
 use crate::http::reply::PROBLEM_JSON;
 use crate::judge::JudgeProblem;
 use crate::limits::{Limits, too_large};
@@ -56,7 +56,7 @@ fn one_of_each_code() -> Vec<Fault> {
     let limits = &Limits::DEFAULT;
     let context = Context::new(limits, "");
     let mut faults = vec![
-        not_found(&Uri::from_static("/sudoku")),
+        no_such_problem(),
         wrong_method(&Method::PUT, &Uri::from_static("/mate-count")),
         too_slow(limits.body_timeout_ms),
         too_large("The body", limits.max_body_bytes, "bytes", "max-body-bytes"),
