@@ -1,12 +1,16 @@
 //! The three problems.
 
 use clap::ValueEnum;
+use serde::Deserialize;
+use utoipa::ToSchema;
 
 use super::pieces::Pieces;
 use super::scanner::{Misread, Scanner};
 use super::{checkmate_check, knight_escapes, mate_count};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schema(description = "Whose format the text is in.")]
 pub enum JudgeProblem {
     /// Petrozavodsk Summer 2003, problem 0156
     MateCount,
