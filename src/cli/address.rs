@@ -8,7 +8,7 @@ use crate::words::quoted;
 
 #[derive(Args)]
 pub struct Address {
-    /// The address to serve on; 0.0.0.0 for every interface
+    /// The address to serve on; 0.0.0.0 for every IPv4 interface, :: for IPv6 too
     #[arg(long, env = "HOST", default_value = "127.0.0.1")]
     pub host: String,
     /// The port to serve on; 0 picks a free one

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use address::Address;
-use failure::{Failure, UNUSABLE, report};
+use failure::{Failure, report};
 
 /// Counts and proves mates, finds safe knight moves, and says why. With no command, it serves.
 #[derive(Parser)]

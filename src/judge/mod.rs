@@ -14,5 +14,3 @@ mod tests;
 pub use cases::{Case, Cases};
 pub use pieces::Pieces;
 pub use problem::JudgeProblem;
-
-pub const MANGLED_UTF16: &str = "Send the file with curl --data-binary @FILE, not -d.";

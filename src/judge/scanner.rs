@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 
 use crate::notation::latin_lookalike;
-use crate::notation::lines::decode_stream;
+use crate::text::decode_stream;
 use crate::words::quoted;
 
 const BUFFER_BYTES: usize = 16 << 10;

@@ -89,7 +89,7 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn play_words(
+    fn play_words(
         &mut self,
         text: &str,
         may_close: bool,

@@ -9,7 +9,7 @@ use super::pgn::{gives_position, read_pgn};
 use super::pgn_tokens::{Token, Tokens, unescape};
 use super::spelling::resembles_move;
 use crate::fault::{Code, Fault};
-use crate::notation::lines::{LONGEST_LINE, Line, Lines};
+use crate::text::{LONGEST_LINE, Line, Lines};
 
 const LONGEST_GAME: usize = LONGEST_LINE;
 

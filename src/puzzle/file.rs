@@ -6,8 +6,8 @@ use super::columns::Columns;
 use super::epd::without_cell_marks;
 use super::row::{Content, Row, is_comment, is_empty, mentions_board, resembles_puzzle, trim};
 use super::table::Table;
-use crate::notation::lines::{Line, Lines};
 use crate::notation::{Games, PieceLetters, read_epd, read_fen, starts_like_pgn};
+use crate::text::{Line, Lines};
 use crate::words::quoted;
 
 /// Lines that may go before the first header or puzzle.

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::claim::{Claim, NoClaim, with_warnings};
 use super::epd;
-use super::proof::{Proof, Status, Uniqueness};
+use super::proof::{Proof, Uniqueness};
 use super::row::{Content, Row};
+use super::status::Status;
 use crate::chess::Solver;
 use crate::notation::{GameText, PieceLetters, read_epd};
 

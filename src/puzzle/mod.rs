@@ -8,13 +8,16 @@ mod columns;
 mod epd;
 mod file;
 mod finding;
+mod later_move;
 mod proof;
 mod row;
+mod status;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub use file::PuzzleFile;
 pub use finding::Finding;
-pub use proof::{Status, Uniqueness};
+pub use proof::Uniqueness;
 pub use row::Row;
+pub use status::Status;

@@ -1,38 +1,13 @@
 //! Puts a claim to the solver: its length, its key, and every later move of its line.
 
-use clap::ValueEnum;
 use serde::Serialize;
-use shakmaty::{Chess, Move, Position};
 
 use super::claim::Claim;
-use crate::chess::{MateSearch, Solver, Verdict, mates_in_one};
+use super::later_move::LaterMove;
+use super::status::{Ruling, Status};
+use crate::chess::{MateSearch, Solver};
 use crate::notation::MoveName;
 use crate::words::{counted, list};
-
-/// The first that applies.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, ValueEnum)]
-#[serde(rename_all = "snake_case")]
-#[value(rename_all = "snake_case")]
-pub enum Status {
-    /// The row cannot be read or played
-    Invalid,
-    /// It claims no mate
-    Skipped,
-    /// Part of it was not checked, for want of time or depth
-    Unknown,
-    /// There is no mate within the claimed length
-    NoMate,
-    /// There is a shorter mate
-    Shorter,
-    /// The row's own first move is no key
-    WrongKey,
-    /// A later move of the solver does not mate in time
-    WrongMove,
-    /// There are several solutions
-    Cooked,
-    /// One solution, of the claimed length
-    Sound,
-}
 
 /// Which of the solver's moves must be the only one that works.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,29 +33,44 @@ pub struct Proof {
     mate_within: Option<u32>,
     keys: Vec<MoveName>,
     duals: Vec<Dual>,
-}
-
-pub struct Ruling {
-    pub status: Status,
-    pub detail: String,
-}
-
-impl Status {
-    pub(super) fn because(self, detail: String) -> Ruling {
-        Ruling {
-            status: self,
-            detail,
-        }
-    }
+    /// Whether the search ran to its end, so that `keys` and `duals` lack nothing.
+    complete: bool,
 }
 
 impl Proof {
     /// Records what it proves on the way to the ruling.
     pub fn rule(&mut self, claim: &Claim, uniqueness: Uniqueness, solver: Solver) -> Ruling {
-        self.check_key(claim, solver)
-            .and_then(|()| self.check_later_moves(claim, solver))
-            .err()
-            .unwrap_or_else(|| self.rule_on_cooks(claim.mate_in, uniqueness))
+        if let Err(ruling) = self.check_key(claim, solver) {
+            self.complete = ruling.status != Status::Unknown;
+            return ruling;
+        }
+        // From here on, any mate in time will do.
+        let solver = solver.shortest(false);
+        let mut sound_moves = Vec::new();
+        let mut failure = None;
+        for later in LaterMove::all(claim) {
+            failure = later.check(solver).err();
+            if failure.is_some() {
+                break;
+            }
+            sound_moves.push(later);
+        }
+        // Duals come last, as they can cost more than all the rest.
+        let unsearched = self.find_duals(&sound_moves, solver).err();
+        let ruling = failure.unwrap_or_else(|| self.rule_on_cooks(claim.mate_in, uniqueness));
+        let Some(number) = unsearched else {
+            self.complete = ruling.status != Status::Unknown;
+            return ruling;
+        };
+        self.complete = false;
+        let status = match (ruling.status, uniqueness) {
+            (Status::Sound, Uniqueness::AllButTheMate) => Status::Unknown,
+            (status, _) => status,
+        };
+        status.because(format!(
+            "{} Time ran out in the search for duals, at move {number}.",
+            ruling.detail
+        ))
     }
 
     fn check_key(&mut self, claim: &Claim, solver: Solver) -> Result<(), Ruling> {
@@ -106,54 +96,16 @@ impl Proof {
         })
     }
 
-    fn check_later_moves(&mut self, claim: &Claim, solver: Solver) -> Result<(), Ruling> {
-        let mut position = claim.position.clone();
-        for (ply, &played) in claim.line.iter().enumerate() {
-            if ply > 0 && ply.is_multiple_of(2) {
-                let move_number = ply as u32 / 2 + 1;
-                // Never 0: with one move left, the line has either mated or gone wrong.
-                let left = claim.mate_in + 1 - move_number;
-                self.check_move(&position, played, move_number, left, solver)?;
+    /// Fails with the number of the move at which time ran out.
+    fn find_duals(&mut self, later_moves: &[LaterMove], solver: Solver) -> Result<(), u32> {
+        for later in later_moves {
+            let others = later.alternatives(solver).ok_or(later.number)?;
+            if !others.is_empty() {
+                self.duals.push(Dual {
+                    move_number: later.number,
+                    moves: MoveName::sorted(&later.position, &others),
+                });
             }
-            position.play_unchecked(played);
-        }
-        Ok(())
-    }
-
-    fn check_move(
-        &mut self,
-        position: &Chess,
-        played: Move,
-        move_number: u32,
-        left: u32,
-        solver: Solver,
-    ) -> Result<(), Ruling> {
-        let out_of_time = |task: &str| {
-            Status::Unknown.because(format!(
-                "The key is right, but time ran out before move {move_number} was checked{task}. \
-                 Raise --timeout-ms."
-            ))
-        };
-        let solver = solver.shortest(false);
-        let failure = match solver.judge(position, played, left) {
-            Some(Verdict::Refuted { reply }) => {
-                let defence = &MoveName::line(position, &[played, reply])[1].san;
-                Some(format!("does not mate in {left}: {defence} holds"))
-            }
-            Some(Verdict::Stalemate) => Some("is stalemate".into()),
-            Some(Verdict::Unknown) | None => return Err(out_of_time("")),
-            Some(_) => None,
-        };
-        if let Some(failure) = failure {
-            let played = MoveName::new(position, played).san;
-            let detail = format!("Move {move_number}, {played}, {failure}.");
-            return Err(Status::WrongMove.because(detail));
-        }
-        let others = other_mating_moves(position, played, left, solver)
-            .ok_or_else(|| out_of_time(" for duals"))?;
-        if !others.is_empty() {
-            let moves = MoveName::sorted(position, &others);
-            self.duals.push(Dual { move_number, moves });
         }
         Ok(())
     }
@@ -177,33 +129,6 @@ impl Proof {
             (_, None) => Status::Sound.because(format!("Only {mates}.")),
         }
     }
-}
-
-/// Every move but `played` that forces mate within `left` moves. `None` if time ran out.
-fn other_mating_moves(
-    position: &Chess,
-    played: Move,
-    left: u32,
-    solver: Solver,
-) -> Option<Vec<Move>> {
-    let is_other = |each: &Move| *each != played;
-    if left == 1 {
-        return Some(
-            mates_in_one(position)
-                .into_iter()
-                .filter(is_other)
-                .collect(),
-        );
-    }
-    let mut others = Vec::new();
-    for candidate in position.legal_moves().into_iter().filter(is_other) {
-        match solver.judge(position, candidate, left)? {
-            Verdict::Refuted { .. } | Verdict::Stalemate => {}
-            Verdict::Unknown => return None,
-            _ => others.push(candidate),
-        }
-    }
-    Some(others)
 }
 
 /// How far an incomplete search got, and what stopped it.

@@ -1,7 +1,7 @@
 //! One row of a puzzle file, and the lines that are not rows.
 
-use crate::notation::lines::{LONGEST_LINE, Line};
 use crate::notation::{GameText, looks_like_placement};
+use crate::text::{LONGEST_LINE, Line};
 
 /// What may stand between a table's columns.
 pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];

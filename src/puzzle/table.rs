@@ -5,7 +5,7 @@ use std::io;
 
 use super::columns::Columns;
 use super::row::{Row, is_comment, is_empty, mentions_board, trim};
-use crate::notation::lines::Line;
+use crate::text::Line;
 
 const MOST_LINES_IN_A_CELL: usize = 200;
 

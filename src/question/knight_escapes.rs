@@ -71,7 +71,7 @@ impl Question for KnightEscapesRequest {
                 mode: game.position.castles().mode(),
                 warnings: game.warnings,
             },
-            Err(fault) => position.bare_fen()?.ok_or(fault)?,
+            Err(fault) => position.bare_fen().ok_or(fault)?,
         };
         let knight = choose_knight(&drill.setup, self.knight)?;
         let fen = Some(write_fen(&drill.setup, drill.mode));

@@ -16,12 +16,13 @@ use crate::notation::{
 const PLY_COST: Duration = Duration::from_micros(1);
 
 /// A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
-/// analysis link. Not together with `pgn`.
+/// analysis link, whose moves are played. Not together with `pgn`.
 #[derive(Deserialize, ToSchema)]
 #[serde(transparent)]
 pub struct Fen(pub String);
 
-/// One game, with or without tags. The position is the one after its main line.
+/// One game, with or without tags, or a link as in `fen`. The position is the one after its main
+/// line.
 #[derive(Deserialize, ToSchema)]
 #[serde(transparent)]
 pub struct Pgn(pub String);
@@ -80,16 +81,11 @@ impl PositionFields<'_> {
         )))
     }
 
-    /// The board of a `fen` that stands alone, legal or not.
-    pub fn bare_fen(&self) -> Result<Option<Repaired>, Fault> {
+    /// The board of a readable `fen` that stands alone, legal or not.
+    pub fn bare_fen(&self) -> Option<Repaired> {
         let alone = self.pgn.is_none() && self.moves.is_none_or(Moves::is_empty);
-        let fen = self.fen.filter(|_| alone);
-        fen.map(|fen| self.repair(fen)).transpose()
-    }
-
-    fn repair(&self, fen: &str) -> Result<Repaired, Fault> {
-        let fields = read_fen(fen).map_err(|fault| fault.at("/fen"))?;
-        Ok(fields.repair(self.chess960))
+        let fields = read_fen(self.fen.filter(|_| alone)?).ok()?;
+        Some(fields.repair(self.chess960))
     }
 
     /// Only reading a game tells its length, so it is read as far as the lane allows.

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::support::played;
-use crate::notation::lines::LONGEST_LINE;
 use crate::notation::*;
 use crate::testing::{garbled, seeded};
+use crate::text::LONGEST_LINE;
 
 const GOOD: &str = "[Event \"a\"]\n[Site \"b\"]\n\n1. e4 {one\n[two]} e5 (1... c5 0-1\n) 1-0\n\n";
 

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
-use serde_json::{Value, json};
-use shakmaty::{Chess, Move, Position};
+use serde_json::Value;
 
-use super::*;
+use super::support::{BACK_RANK, TWO_ROOKS, audit, audit_with, finding};
 use crate::chess::Solver;
-use crate::notation::lines::LONGEST_LINE;
-use crate::notation::{MoveName, PieceLetters, canonical_fen};
-use crate::testing::{garbled, positions_of, seeded};
+use crate::notation::PieceLetters;
+use crate::puzzle::Uniqueness;
+use crate::testing::{garbled, seeded};
+use crate::text::LONGEST_LINE;
 
 /// Each row's id is its status.
 const CSV: &str = "\
@@ -29,8 +29,6 @@ const EPD: &str = r#"# A comment
 6k1/5ppp/8/8/8/8/8/R5K1 b - - bm #-1; id "skipped";
 "#;
 
-const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R5K1 w - -";
-const TWO_ROOKS: &str = "6k1/5ppp/8/8/8/8/8/R3R1K1 w - -";
 const MORPHY: &str = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";
 const PGN: &str = r#"[Event "sound"]
 [FEN "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"]
@@ -51,29 +49,6 @@ const PGN: &str = r#"[Event "sound"]
 
 1... Kg8 2. Ra8# *
 "#;
-
-fn audit_with(
-    file: &[u8],
-    letters: PieceLetters,
-    uniqueness: Uniqueness,
-    solver: Solver,
-) -> std::io::Result<Vec<Value>> {
-    let rows = PuzzleFile::open(file, letters)?.rows;
-    rows.map(|row| Ok(json!(Finding::of(row?, letters, uniqueness, solver))))
-        .collect()
-}
-
-fn audit(file: &[u8]) -> std::io::Result<Vec<Value>> {
-    audit_with(file, PieceLetters::En, Uniqueness::Key, Solver::new())
-}
-
-/// The finding of a file of one row.
-#[track_caller]
-fn finding(file: &str) -> Value {
-    let findings = audit(file.as_bytes()).unwrap_or_else(|error| panic!("{file}: {error}"));
-    assert_eq!(findings.len(), 1, "{file}");
-    findings[0].clone()
-}
 
 /// Each case is a row, where `@` stands for `fen`, then ` => `, its status and any claimed length.
 #[track_caller]
@@ -196,18 +171,6 @@ fn a_bad_first_row_does_not_decide_the_layout() {
 }
 
 #[test]
-fn a_finding_in_full() {
-    assert_eq!(
-        audit(CSV.replace('\n', "\r\n\r\n").as_bytes()).unwrap()[3],
-        json!({
-            "id": "shorter", "line": 9, "status": "shorter", "claimed": 2, "mate_in": 1,
-            "mate_within": 1, "keys": [{"uci": "a1a8", "san": "Ra8#"}], "duals": [],
-            "detail": "Ra8# mates in 1, not 2.",
-        })
-    );
-}
-
-#[test]
 fn a_mating_line_claims_its_mate_however_written() {
     assert_claims(
         MORPHY,
@@ -296,37 +259,6 @@ fn a_bad_game_of_a_pgn_fails_alone() {
 }
 
 #[test]
-fn a_losing_solution_is_named_with_its_defence() {
-    let found = finding("x,7k/8/8/5K2/8/8/8/R7 b - - 0 1,h8h7 f5f6 h7g8 f6g6 g8h8 a1a8");
-    assert_eq!(found["status"], "wrong_move");
-    assert_eq!(
-        found["detail"],
-        "Move 2, Kg6, does not mate in 2: Kf8 holds."
-    );
-}
-
-#[test]
-fn lichess_exempts_only_the_mating_move() {
-    let late_dual = "1r4k1/8/5PP1/K7/6NR/7B/1r6/7R w - - 0 1,g4h6 g8h8 g6g7 h8h7 h3f5";
-    for (row, plain, lichess) in [
-        (format!("{TWO_ROOKS},Ra8#"), "cooked", "sound"),
-        (
-            "7k/8/8/8/8/8/8/RR4K1 w - -,Ra7 Kg8 Rb8#".into(),
-            "cooked",
-            "cooked",
-        ),
-        (late_dual.into(), "sound", "cooked"),
-    ] {
-        let rule = Uniqueness::AllButTheMate;
-        let found = audit_with(row.as_bytes(), PieceLetters::En, rule, Solver::new()).unwrap();
-        assert_eq!(found[0]["status"], lichess, "{row}");
-        assert_eq!(finding(&row)["status"], plain, "{row}");
-    }
-    let dual = &finding(late_dual)["duals"][0];
-    assert!(dual["move_number"] == 2 && dual["moves"][0]["san"] == "Nf7+");
-}
-
-#[test]
 fn other_piece_letters_are_asked_for_and_then_read() {
     for row in [
         format!("{BACK_RANK}|Grundreihe|1.Ta8#"),
@@ -339,32 +271,6 @@ fn other_piece_letters_are_asked_for_and_then_read() {
         let found = audit_with(row.as_bytes(), letters, Uniqueness::Key, Solver::new()).unwrap();
         assert_eq!(found[0]["status"], "sound", "{row}");
     }
-}
-
-#[test]
-fn a_search_stopped_anywhere_is_unknown() {
-    let row = b"1r4k1/8/5PP1/K7/6NR/7B/1r6/7R w - - 0 1,g4h6 g8h8 g6g7 h8h7 h3f5";
-    let mut details = String::new();
-    for allowed in 0.. {
-        let calls = std::cell::Cell::new(0);
-        let stop = || calls.replace(calls.get() + 1) >= allowed;
-        let solver = Solver::new().stop_when(&stop);
-        let found = &audit_with(row, PieceLetters::En, Uniqueness::Key, solver).unwrap()[0];
-        if calls.get() <= allowed {
-            assert_eq!(found["status"], "sound");
-            break;
-        }
-        assert_eq!(found["status"], "unknown");
-        details += &found["detail"].to_string();
-    }
-    assert!(details.contains("no mate within") && details.contains("for duals"));
-}
-
-#[test]
-fn a_claim_beyond_the_prover_does_not_blame_the_clock() {
-    let found = finding("7k/8/8/8/8/8/8/K7 w - - bm #101;");
-    assert_eq!(found["status"], "unknown");
-    assert!(found["detail"].to_string().contains("at most 100 moves"));
 }
 
 #[test]
@@ -389,67 +295,8 @@ fn a_file_that_makes_no_sense_is_refused_with_the_cause() {
     }
 }
 
-/// The longest line of at most five plies that ends in mate, good or bad, among those that `picks`
-/// leads to.
-fn mating_line(start: &Chess, picks: [usize; 4]) -> Option<Vec<Move>> {
-    let mut position = start.clone();
-    let mut line = Vec::new();
-    let mut longest = None;
-    for pick in picks.map(Some).into_iter().chain([None]) {
-        if let Some(mate) = crate::chess::mates_in_one(&position).pop() {
-            longest = Some([&line[..], &[mate]].concat());
-        }
-        let moves = position.legal_moves();
-        let Some(next) = pick.and_then(|pick| moves.get(pick % moves.len().max(1))) else {
-            break;
-        };
-        position.play_unchecked(*next);
-        line.push(*next);
-    }
-    longest
-}
-
-/// One line in each format, as UCI or as SAN.
-fn in_every_format(position: &Chess, line: &[Move]) -> [String; 4] {
-    let fen = canonical_fen(position);
-    let names = MoveName::line(position, line);
-    let uci: String = names.iter().map(|it| format!("{} ", it.uci)).collect();
-    let san: String = names.iter().map(|it| format!("{} ", it.san)).collect();
-    [
-        format!("x,{fen},{uci},1500"),
-        format!("x|{fen}|{san}"),
-        format!("[Event \"x\"] [FEN \"{fen}\"] {san} *"),
-        format!("{fen} id \"x\"; pv {san};"),
-    ]
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
-
-    #[test]
-    fn a_mating_line_has_one_finding_in_every_format(
-        (position, line) in (positions_of(4..=12), any::<[usize; 4]>()).prop_filter_map(
-            "no mate",
-            |(position, picks)| mating_line(&position, picks).map(|line| (position, line)),
-        ),
-    ) {
-        let mut files = in_every_format(&position, &line).to_vec();
-        if let [blunder, solution @ ..] = &line[..] && line.len().is_multiple_of(2) {
-            files.extend(in_every_format(&position.play(*blunder).unwrap(), solution));
-        }
-        // A warning in the detail is about the FEN as given, which the blunder changes.
-        let without_detail = |file: &String| {
-            let mut found = finding(file);
-            found["detail"].take();
-            found
-        };
-        let first = without_detail(&files[0]);
-        prop_assert_eq!(&first["claimed"], &json!(line.len().div_ceil(2)), "{}", files[0]);
-        prop_assert!(first["status"] != "skipped" && first["status"] != "unknown");
-        for file in &files[1..] {
-            prop_assert_eq!(&without_detail(file), &first, "{}", file);
-        }
-    }
 
     #[test]
     fn garbled_files_keep_their_rows_in_order(file in garbled(&[CSV, EPD, PGN])) {

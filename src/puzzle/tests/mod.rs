@@ -1,0 +1,3 @@
+mod proving;
+mod reading;
+mod support;

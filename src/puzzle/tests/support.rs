@@ -1,0 +1,31 @@
+use serde_json::{Value, json};
+
+use crate::chess::Solver;
+use crate::notation::PieceLetters;
+use crate::puzzle::{Finding, PuzzleFile, Uniqueness};
+
+pub const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R5K1 w - -";
+pub const TWO_ROOKS: &str = "6k1/5ppp/8/8/8/8/8/R3R1K1 w - -";
+
+pub fn audit_with(
+    file: &[u8],
+    letters: PieceLetters,
+    uniqueness: Uniqueness,
+    solver: Solver,
+) -> std::io::Result<Vec<Value>> {
+    let rows = PuzzleFile::open(file, letters)?.rows;
+    rows.map(|row| Ok(json!(Finding::of(row?, letters, uniqueness, solver))))
+        .collect()
+}
+
+pub fn audit(file: &[u8]) -> std::io::Result<Vec<Value>> {
+    audit_with(file, PieceLetters::En, Uniqueness::Key, Solver::new())
+}
+
+/// The finding of a file of one row.
+#[track_caller]
+pub fn finding(file: &str) -> Value {
+    let findings = audit(file.as_bytes()).unwrap_or_else(|error| panic!("{file}: {error}"));
+    assert_eq!(findings.len(), 1, "{file}");
+    findings[0].clone()
+}
