@@ -21,13 +21,15 @@ impl Cover {
     pub fn new(node: &Node, blockers: Bitboard) -> Self {
         let ours = node.sides[ATTACKER];
         let [west, east] = pawn_captures(ATTACKER, node.pawns & ours);
-        let (mut guarded, mut guarded_twice) = (west | east, west & east);
+        let mut guarded = west | east;
+        let mut guarded_twice = west & east;
         let mut add = |attacks: Bitboard| {
             guarded_twice |= guarded & attacks;
             guarded |= attacks;
             attacks
         };
-        let (mut by_diagonal, mut by_straight) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        let mut by_diagonal = Bitboard::EMPTY;
+        let mut by_straight = Bitboard::EMPTY;
         add(king_attacks(node.kings[ATTACKER]));
         (ours & node.knights).for_each(|from| _ = add(knight_attacks(from)));
         (ours & node.diagonal).for_each(|from| by_diagonal |= add(bishop_attacks(from, blockers)));

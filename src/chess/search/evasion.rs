@@ -10,7 +10,8 @@ impl Node {
     /// The defender is to move.
     #[inline]
     pub fn is_checkmate(&self) -> bool {
-        let (king, occupied) = (self.kings[DEFENDER], self.occupied());
+        let king = self.kings[DEFENDER];
+        let occupied = self.occupied();
         let checkers = self.checkers(DEFENDER);
         if checkers.is_empty() {
             return false;

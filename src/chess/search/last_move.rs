@@ -28,13 +28,21 @@ fn left_open(cover: &Cover, from: Square, attacks: Bitboard) -> Bitboard {
 
 impl Node {
     /// The attacker is to move.
+    #[inline]
     pub fn has_mate_in_one(&self) -> bool {
-        self.find_mate_in_one().is_break()
+        self.mate_in_one().is_some()
+    }
+
+    #[inline(never)]
+    pub fn mate_in_one(&self) -> Option<Step> {
+        self.find_mate_in_one().break_value()
     }
 
     #[inline(always)]
-    fn find_mate_in_one(&self) -> ControlFlow<()> {
-        let (ours, occupied, king) = (self.sides[ATTACKER], self.occupied(), self.kings[DEFENDER]);
+    fn find_mate_in_one(&self) -> ControlFlow<Step> {
+        let ours = self.sides[ATTACKER];
+        let occupied = self.occupied();
+        let king = self.kings[DEFENDER];
         let checkers = self.checkers(ATTACKER);
         let target = match checkers.first() {
             None => !ours,
@@ -117,8 +125,10 @@ impl Node {
         cover: &Cover,
         discoverers: Bitboard,
         target: Bitboard,
-    ) -> ControlFlow<()> {
-        let (ours, occupied, king) = (self.sides[ATTACKER], self.occupied(), self.kings[DEFENDER]);
+    ) -> ControlFlow<Step> {
+        let ours = self.sides[ATTACKER];
+        let occupied = self.occupied();
+        let king = self.kings[DEFENDER];
         for from in discoverers | self.pawns & ours & Rank::Seventh {
             let kind = self.kind_on(from);
             let attacks = kind.attacks(from, occupied);
@@ -146,16 +156,16 @@ impl Node {
             }
         }
         if self.en_passant.is_some() || self.castling.intersects(ours) {
-            self.visit_rare_moves::<ATTACKER, ()>(|step| self.try_mate(step))?;
+            self.visit_rare_moves::<ATTACKER, Step>(|step| self.try_mate(step))?;
         }
         ControlFlow::Continue(())
     }
 
     #[inline(never)]
-    fn try_mate(&self, step: Step) -> ControlFlow<()> {
+    fn try_mate(&self, step: Step) -> ControlFlow<Step> {
         let after = self.after::<ATTACKER>(step);
         if after.is_checkmate() && after.is_safe(ATTACKER) {
-            ControlFlow::Break(())
+            ControlFlow::Break(step)
         } else {
             ControlFlow::Continue(())
         }

@@ -1,22 +1,32 @@
-//! An exact prover of forced mates.
+//! An exact prover of forced mates. `driver` runs its two searches, `exhaustive` and `guided`.
 
+mod choice;
 mod cover;
+mod driver;
+mod effort;
 mod evasion;
+mod exhaustive;
+mod features;
+#[cfg(test)]
+mod fit;
+mod graph;
+mod guided;
+mod hints;
 mod last_move;
 mod movegen;
+mod network;
 pub(super) mod node;
 mod ordering;
-mod prover;
 mod shelter;
 mod table;
 #[cfg(test)]
 mod tests;
 mod two_mover;
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Color, Move, Position};
 
-use node::{Node, Step};
-use prover::{Prover, Stopped};
+use driver::Driver;
+use node::{ATTACKER, DEFENDER, Node, Step};
 
 /// Proves forced mates, or that there is none. Draws by repetition and by the fifty-move rule
 /// are ignored.
@@ -29,6 +39,11 @@ use prover::{Prover, Stopped};
 /// let position: Chess = fen.into_position(CastlingMode::Standard)?;
 /// let found = Solver::new().search(&position, 3);
 /// assert_eq!((found.mate_in, found.keys.len(), found.line.len()), (Some(2), 2, 3));
+///
+/// // A long mate is proved well before every shorter one is ruled out.
+/// let fen: Fen = "8/8/8/3k4/8/8/8/R3K2R w - - 0 1".parse()?;
+/// let long: Chess = fen.into_position(CastlingMode::Standard)?;
+/// assert!(Solver::new().shortest(false).search(&long, 30).mate_within.is_some());
 ///
 /// let stopped = Solver::new().stop_when(&|| true).search(&position, 3);
 /// assert_eq!((stopped.mate_in, stopped.complete), (None, false));
@@ -51,11 +66,12 @@ pub struct MateSearch {
     pub mate_within: Option<u32>,
     /// Every first move that mates in `mate_in`.
     pub keys: Vec<Move>,
-    /// Best attack against the longest defence.
+    /// A line that ends in mate within `mate_within`, with every attacking move proved. In a
+    /// complete search, best attack against the longest defence.
     pub line: Vec<Move>,
     /// The most moves within which there is no mate.
     pub no_mate_within: u32,
-    /// False if the search was stopped: `keys` may then lack some, and `line` may be a prefix.
+    /// False if the search was stopped, or ended at its first proof: `keys` may then lack some.
     pub complete: bool,
 }
 
@@ -115,7 +131,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Bounds the table of known positions. It starts empty, and grows only as a search fills it.
+    /// Bounds the memory for known positions. It starts empty, and grows only as a search fills it.
     #[must_use]
     pub fn table_bytes(self, table_bytes: usize) -> Self {
         Self {
@@ -130,7 +146,8 @@ impl<'a> Solver<'a> {
         Self { shortest, ..self }
     }
 
-    /// Ends a search once `stop` returns true. It is asked at the start, then several times a millisecond.
+    /// Ends a search once `stop` returns true. It is asked at the start, then several times a
+    /// millisecond, at points that depend on the position alone.
     #[must_use]
     pub fn stop_when(self, stop: &'a dyn Fn() -> bool) -> Self {
         Self { stop, ..self }
@@ -143,22 +160,40 @@ impl<'a> Solver<'a> {
 
     /// Looks for the shortest forced mate by the side to move, of at most `max_moves` moves.
     pub fn search(&self, position: &Chess, max_moves: u32) -> MateSearch {
-        let mut found = MateSearch::default();
         if position.legal_moves().is_empty() {
             return MateSearch {
                 no_mate_within: max_moves,
                 complete: true,
-                ..found
+                ..MateSearch::default()
             };
         }
-        let finished = Root::new(self, position)
-            .deepen(max_moves, &mut found)
-            .is_ok();
-        found.complete = finished && (found.mate_in.is_some() || max_moves <= Self::MAX_MOVES);
-        found
+        let attacker = position.turn();
+        let limit = max_moves.min(Self::MAX_MOVES);
+        let mut driver = self.driver::<ATTACKER>(Node::new(position, attacker), limit);
+        // Stopped or not, the driver's bounds say what was proved.
+        let _ = driver.narrow();
+        let no_mate_within = u32::from(driver.no_mate_within);
+        let complete = match driver.mate_in() {
+            Some(moves) => self.shortest && driver.finish(moves).is_ok(),
+            None => no_mate_within == max_moves,
+        };
+        let keys = match driver.mate_in() {
+            Some(_) => [&driver.line[..1], &driver.other_keys].concat(),
+            None => Vec::new(),
+        };
+        let first_move = |step| legal_move(position, attacker, step);
+        MateSearch {
+            mate_in: driver.mate_in().map(u32::from),
+            mate_within: driver.mate_within.map(u32::from),
+            keys: keys.into_iter().map(first_move).collect(),
+            line: legal_line(position, &driver.line),
+            no_mate_within,
+            complete,
+        }
     }
 
-    /// Judges whether a move mates within `mate_in` moves, itself included. `None` if it is illegal.
+    /// Judges whether a move mates within `mate_in` moves, itself included. `None` if it is
+    /// illegal.
     pub fn judge(&self, position: &Chess, played: Move, mate_in: u32) -> Option<Verdict> {
         let after = position.clone().play(played).ok()?;
         if after.legal_moves().is_empty() {
@@ -168,111 +203,51 @@ impl<'a> Solver<'a> {
                 Verdict::Stalemate
             });
         }
-        Some(
-            Root::new(self, position)
-                .judge(&after, mate_in)
-                .unwrap_or(Verdict::Unknown),
+        let attacker = position.turn();
+        let moves_left = mate_in.clamp(1, Self::MAX_MOVES) - 1;
+        let mut driver = self.driver::<DEFENDER>(Node::new(&after, attacker), moves_left);
+        let is_settled = driver.narrow().is_ok();
+        let reply = |step| legal_move(&after, attacker, step);
+        Some(match (driver.mate_in(), driver.mate_within) {
+            (Some(moves), _) => Verdict::MateFollows {
+                mate_in: u32::from(moves) + 1,
+                reply: reply(driver.holding),
+            },
+            (None, Some(moves)) => Verdict::MateWithin {
+                mate_within: u32::from(moves) + 1,
+                reply: reply(driver.line[0]),
+            },
+            (None, None) if is_settled && mate_in <= Self::MAX_MOVES => Verdict::Refuted {
+                reply: reply(driver.holding),
+            },
+            (None, None) => Verdict::Unknown,
+        })
+    }
+
+    fn driver<const SIDE: usize>(&self, root: Node, max_moves: u32) -> Driver<'a, SIDE> {
+        Driver::new(
+            root,
+            max_moves as u8,
+            self.shortest,
+            self.table_bytes,
+            self.stop,
         )
     }
 }
 
-/// Carries positions and moves to the prover and back.
-struct Root<'a> {
-    prover: Prover<'a>,
-    position: &'a Chess,
+fn legal_move(position: &Chess, attacker: Color, step: Step) -> Move {
+    let same = |&legal: &Move| Step::new(legal, attacker) == step;
+    let found = position.legal_moves().into_iter().find(same);
+    found.expect("the prover plays only legal moves")
 }
 
-impl<'a> Root<'a> {
-    fn new(solver: &Solver<'a>, position: &'a Chess) -> Self {
-        Self {
-            prover: Prover::new(solver.table_bytes, solver.stop),
-            position,
-        }
-    }
-
-    fn node(&self, position: &Chess) -> Node {
-        Node::new(position, self.position.turn())
-    }
-
-    fn legal_move(&self, position: &Chess, step: Step) -> Move {
-        let same = |&legal: &Move| Step::new(legal, self.position.turn()) == step;
-        position
-            .legal_moves()
-            .into_iter()
-            .find(same)
-            .expect("the prover plays only legal moves")
-    }
-
-    fn deepen(&mut self, max_moves: u32, found: &mut MateSearch) -> Result<(), Stopped> {
-        let node = self.node(self.position);
-        let attacks = ordering::attacks(&node);
-        for moves in 1..=max_moves.min(Solver::MAX_MOVES) as u8 {
-            self.prover.poll()?;
-            for &step in &attacks {
-                if self.prover.forces_mate(&node, step, moves)? {
-                    let key = self.legal_move(self.position, step);
-                    found.keys.push(key);
-                    if found.mate_in.replace(moves.into()).is_none() {
-                        self.main_line(key, moves, &mut found.line)?;
-                        found.mate_within = found.mate_in;
-                    }
-                }
-            }
-            if found.mate_in.is_some() {
-                break;
-            }
-            found.no_mate_within = moves.into();
-        }
-        Ok(())
-    }
-
-    /// `key` mates in exactly `moves`, so some defence to it lasts that long, and so on down.
-    fn main_line(&mut self, key: Move, moves: u8, line: &mut Vec<Move>) -> Result<(), Stopped> {
-        let mut position = self.position.clone();
-        let mut play = |position: &mut Chess, next: Move| {
-            position.play_unchecked(next);
-            line.push(next);
-        };
-        play(&mut position, key);
-        for left in (1..moves).rev() {
-            let defence = self
-                .defence(&position, left - 1)?
-                .expect("no shorter mate exists");
-            play(&mut position, defence);
-            let attack = self
-                .prover
-                .first_key(&self.node(&position), left)?
-                .expect("the mate was proved");
-            let attack = self.legal_move(&position, attack);
-            play(&mut position, attack);
-        }
-        Ok(())
-    }
-
-    /// A reply after which the attacker has no mate within `moves`.
-    fn defence(&mut self, position: &Chess, moves: u8) -> Result<Option<Move>, Stopped> {
-        let step = self.prover.holding_defence(&self.node(position), moves)?;
-        Ok(step.map(|step| self.legal_move(position, step)))
-    }
-
-    fn judge(&mut self, after: &Chess, mate_in: u32) -> Result<Verdict, Stopped> {
-        let mut reply = self.defence(after, 0)?.expect("the game is not over");
-        for left in 1..mate_in.min(Solver::MAX_MOVES) as u8 {
-            self.prover.poll()?;
-            match self.defence(after, left)? {
-                Some(longer) => reply = longer,
-                None => {
-                    return Ok(Verdict::MateFollows {
-                        mate_in: u32::from(left) + 1,
-                        reply,
-                    });
-                }
-            }
-        }
-        Ok(if mate_in > Solver::MAX_MOVES {
-            Verdict::Unknown
-        } else {
-            Verdict::Refuted { reply }
-        })
-    }
+/// The attacker is to move at `start`.
+fn legal_line(start: &Chess, steps: &[Step]) -> Vec<Move> {
+    let mut position = start.clone();
+    let play = |&step: &Step| {
+        let next = legal_move(&position, start.turn(), step);
+        position.play_unchecked(next);
+        next
+    };
+    steps.iter().map(play).collect()
 }

@@ -16,7 +16,9 @@ impl Node {
         &self,
         mut visit: impl FnMut(Kind, Square, Bitboard) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
-        let (ours, king, occupied) = (self.sides[SIDE], self.kings[SIDE], self.occupied());
+        let ours = self.sides[SIDE];
+        let king = self.kings[SIDE];
+        let occupied = self.occupied();
         let checkers = self.checkers(SIDE);
         visit(Kind::King, king, self.flights(SIDE))?;
         if checkers.more_than_one() {
@@ -108,7 +110,8 @@ impl Node {
         let king = self.kings[SIDE];
         for rook in self.castling & self.sides[SIDE] {
             let wing = CastlingSide::from_king_side(king < rook);
-            let (king_to, rook_to) = (wing.king_to(color(SIDE)), wing.rook_to(color(SIDE)));
+            let king_to = wing.king_to(color(SIDE));
+            let rook_to = wing.rook_to(color(SIDE));
             let crossed = between(king, king_to);
             let needed = (crossed | between(rook, rook_to))
                 .with(king_to)

@@ -4,10 +4,10 @@ use shakmaty::attacks::{bishop_attacks, king_attacks, knight_attacks, pawn_attac
 use shakmaty::{Bitboard, CastlingSide, Chess, Color, Move, Position, Role, Square, attacks};
 
 /// The sides, as const parameters and as indices.
-pub(in crate::chess) const ATTACKER: usize = 0;
-pub(in crate::chess) const DEFENDER: usize = 1;
+pub(crate) const ATTACKER: usize = 0;
+pub(crate) const DEFENDER: usize = 1;
 
-pub(in crate::chess) const fn color(side: usize) -> Color {
+pub(crate) const fn color(side: usize) -> Color {
     if side == ATTACKER {
         Color::White
     } else {
@@ -16,13 +16,13 @@ pub(in crate::chess) const fn color(side: usize) -> Color {
 }
 
 /// What a pawn's step adds to its square.
-pub(in crate::chess) const fn forward(side: usize) -> i32 {
+pub(crate) const fn forward(side: usize) -> i32 {
     if side == ATTACKER { 8 } else { -8 }
 }
 
 /// A rook's and a bishop's reach on an empty board.
-pub(in crate::chess) static STRAIGHT_RAYS: [Bitboard; 64] = empty_board_rays(false);
-pub(in crate::chess) static DIAGONAL_RAYS: [Bitboard; 64] = empty_board_rays(true);
+pub(crate) static STRAIGHT_RAYS: [Bitboard; 64] = empty_board_rays(false);
+pub(crate) static DIAGONAL_RAYS: [Bitboard; 64] = empty_board_rays(true);
 
 const fn empty_board_rays(diagonal: bool) -> [Bitboard; 64] {
     let mut rays = [Bitboard::EMPTY; 64];
@@ -41,7 +41,7 @@ const fn empty_board_rays(diagonal: bool) -> [Bitboard; 64] {
 
 /// The moving piece, or the special move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::chess) enum Kind {
+pub(crate) enum Kind {
     Pawn,
     Knight,
     Bishop,
@@ -59,6 +59,20 @@ pub(in crate::chess) enum Kind {
 
 impl Kind {
     pub const COUNT: usize = Self::ToQueen as usize + 1;
+    const ALL: [Self; Self::COUNT] = [
+        Self::Pawn,
+        Self::Knight,
+        Self::Bishop,
+        Self::Rook,
+        Self::Queen,
+        Self::King,
+        Self::EnPassant,
+        Self::Castle,
+        Self::ToKnight,
+        Self::ToBishop,
+        Self::ToRook,
+        Self::ToQueen,
+    ];
 
     /// What an attacking piece of this kind hits from a square.
     #[inline(always)]
@@ -89,12 +103,12 @@ impl Kind {
     }
 }
 
-pub(in crate::chess) const PROMOTIONS: [Kind; 4] =
+pub(crate) const PROMOTIONS: [Kind; 4] =
     [Kind::ToQueen, Kind::ToKnight, Kind::ToRook, Kind::ToBishop];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(4))]
-pub(in crate::chess) struct Step {
+pub(crate) struct Step {
     pub from: Square,
     pub to: Square,
     pub kind: Kind,
@@ -107,6 +121,25 @@ impl Step {
         to: Square::A1,
         kind: Kind::King,
     };
+
+    #[inline(always)]
+    pub fn is_double_step(self) -> bool {
+        self.kind == Kind::Pawn && self.from as u8 ^ self.to as u8 == 16
+    }
+
+    #[inline(always)]
+    pub fn to_bits(self) -> u16 {
+        (self.kind as u16) << 12 | (self.from as u16) << 6 | self.to as u16
+    }
+
+    #[inline(always)]
+    pub fn from_bits(bits: u16) -> Self {
+        Self {
+            from: Square::new(u32::from(bits >> 6) % 64),
+            to: Square::new(u32::from(bits) % 64),
+            kind: Kind::ALL[usize::from(bits >> 12) % Kind::COUNT],
+        }
+    }
 
     pub fn new(played: Move, attacker: Color) -> Self {
         let played = attacker.fold_wb(played, played.to_mirrored());
@@ -132,8 +165,34 @@ impl Step {
     }
 }
 
+/// A proved mate: within how many of the attacker's moves, and the move that its line starts with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Mate {
+    pub moves: u8,
+    pub step: Step,
+}
+
+impl Mate {
+    /// Checkmate on the board, and so shorter than any other.
+    pub const NOW: Self = Self::new(0, Step::NONE);
+    /// Longer than any other.
+    pub const NEVER: Self = Self::new(u8::MAX, Step::NONE);
+
+    pub const fn new(moves: u8, step: Step) -> Self {
+        Self { moves, step }
+    }
+
+    pub fn or_longer(self, moves: u8, step: Step) -> Self {
+        if moves > self.moves {
+            Self::new(moves, step)
+        } else {
+            self
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::chess) struct Node {
+pub(crate) struct Node {
     pub sides: [Bitboard; 2],
     pub pawns: Bitboard,
     pub knights: Bitboard,
@@ -177,6 +236,12 @@ impl Node {
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
         self.sides[ATTACKER] | self.sides[DEFENDER]
+    }
+
+    /// A king alone cannot mate.
+    #[inline(always)]
+    pub fn has_bare_attacker(&self) -> bool {
+        !self.sides[ATTACKER].more_than_one()
     }
 
     /// The kind of piece on an occupied square.
@@ -239,11 +304,20 @@ impl Node {
         shields
     }
 
+    /// The position if the side to move could pass.
+    #[inline(always)]
+    pub fn after_pass(&self) -> Self {
+        Self {
+            en_passant: None,
+            ..*self
+        }
+    }
+
     /// The position after `SIDE` plays a step that the piece can make, legal or not.
     #[inline(always)]
     pub fn after<const SIDE: usize>(&self, step: Step) -> Self {
-        let (from, to) = (Bitboard::from(step.from), Bitboard::from(step.to));
-        let touched = from | to;
+        let to = Bitboard::from(step.to);
+        let touched = to.with(step.from);
         let mut next = Self {
             pawns: self.pawns & !touched,
             knights: self.knights & !touched,
@@ -258,7 +332,7 @@ impl Node {
         match step.kind {
             Kind::Pawn => {
                 next.pawns |= to;
-                if step.from as u8 ^ step.to as u8 == 16 {
+                if step.is_double_step() {
                     let skipped = Square::new((step.from as u32 + step.to as u32) / 2);
                     let takers =
                         pawn_attacks(color(SIDE), skipped) & self.pawns & self.sides[1 - SIDE];
@@ -283,7 +357,8 @@ impl Node {
             }
             Kind::Castle => {
                 let wing = CastlingSide::from_king_side(step.from < step.to);
-                let (king, rook) = (wing.king_to(color(SIDE)), wing.rook_to(color(SIDE)));
+                let king = wing.king_to(color(SIDE));
+                let rook = wing.rook_to(color(SIDE));
                 next.kings[SIDE] = king;
                 next.sides[SIDE] = next.sides[SIDE].with(king).with(rook);
                 next.straight.add(rook);

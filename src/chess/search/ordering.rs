@@ -1,6 +1,6 @@
 //! Which moves to try first. Nothing here can change a result, only the time that it takes.
 //!
-//! The weights came from a coordinate search over composed problems and game positions.
+//! The weights are rules of thumb. Judge a change to them by `benches/run search`.
 
 use std::ops::ControlFlow;
 
@@ -27,15 +27,19 @@ fn mobility<const SIDE: usize>(node: &Node, king_weight: i32) -> i32 {
     count
 }
 
-/// By kind: the squares from which a defending piece checks the attacker's king.
+/// By `Kind`, in its order: the squares from which a defending piece checks the attacker's king.
 pub(super) struct Checks([Bitboard; Kind::COUNT]);
 
 impl Checks {
     #[inline(always)]
     pub fn new(node: &Node) -> Self {
-        let (king, occupied, none) = (node.kings[ATTACKER], node.occupied(), Bitboard::EMPTY);
-        let (pawn, knight) = (pawn_attacks(Color::White, king), knight_attacks(king));
-        let (bishop, rook) = (bishop_attacks(king, occupied), rook_attacks(king, occupied));
+        let king = node.kings[ATTACKER];
+        let occupied = node.occupied();
+        let none = Bitboard::EMPTY;
+        let pawn = pawn_attacks(Color::White, king);
+        let knight = knight_attacks(king);
+        let bishop = bishop_attacks(king, occupied);
+        let rook = rook_attacks(king, occupied);
         Self([
             pawn,
             knight,
@@ -59,7 +63,7 @@ impl Checks {
 }
 
 /// Rates defences by what can be seen without playing them. Higher is likelier to hold cheaply.
-pub(super) struct Glance<'a> {
+pub(super) struct DefenceRater<'a> {
     node: &'a Node,
     guarded: Bitboard,
     checks: Checks,
@@ -68,7 +72,7 @@ pub(super) struct Glance<'a> {
     is_late: bool,
 }
 
-impl<'a> Glance<'a> {
+impl<'a> DefenceRater<'a> {
     pub fn new(node: &'a Node, killer: Step, moves: u8) -> Self {
         let guarded = node.guarded(ATTACKER, node.occupied());
         Self {
@@ -84,10 +88,8 @@ impl<'a> Glance<'a> {
     pub fn rate(&self, step: Step) -> i32 {
         let Self { node, is_late, .. } = *self;
         let takes = |pieces: Bitboard| pieces.contains(step.to);
-        let (checks, is_safe) = (
-            self.checks.by(step.kind).contains(step.to),
-            !self.guarded.contains(step.to),
-        );
+        let checks = self.checks.by(step.kind).contains(step.to);
+        let is_safe = !self.guarded.contains(step.to);
         points([
             (takes(node.pawns), 10),
             (takes(node.knights | node.diagonal), 40),
@@ -112,7 +114,8 @@ fn points<const N: usize>(features: [(bool, i32); N]) -> i32 {
 
 /// Rates a defence by the position that it leaves: few moves for the attacker, and checks in hand.
 pub(super) fn rate_outcome(after: &Node) -> i32 {
-    let (occupied, defenders) = (after.occupied(), after.sides[DEFENDER]);
+    let occupied = after.occupied();
+    let defenders = after.sides[DEFENDER];
     let guarded = after.guarded(ATTACKER, occupied.without(after.kings[DEFENDER]));
     let flights = Kind::King.covers(after.kings[DEFENDER]) & !defenders & !guarded;
     let scope = (guarded & !after.sides[ATTACKER]).count() as i32;
@@ -121,7 +124,8 @@ pub(super) fn rate_outcome(after: &Node) -> i32 {
     } else {
         scope
     };
-    let (checks, mut in_hand) = (Checks::new(after), Bitboard::EMPTY);
+    let checks = Checks::new(after);
+    let mut in_hand = Bitboard::EMPTY;
     for from in defenders & (after.knights | after.diagonal | after.straight) {
         let kind = after.kind_on(from);
         in_hand |= kind.attacks(from, occupied) & checks.by(kind) & !defenders;

@@ -5,6 +5,20 @@
 //! refutes every other quiet move. The attacker's sliders are taken to see through their own
 //! pieces, so that it does not matter which of those has moved away. Any doubt means that a move
 //! is searched as usual.
+//!
+//! ```text
+//! 8  . . . . . . k .    The defence is h7-h6. Then White's only check is Ra8+, and it fails
+//! 7  . . . . . p p p    because the king walks to h7. So a first move matters only if it
+//! 6  . . . . . . . .
+//! 5  . . . . . . . .    - might guard h7: Bd3, Ra7;
+//! 4  . . . . . . . .    - or comes onto a line to the king, to check or pin: Ra8, Bc4.
+//! 3  . . . . . . . .
+//! 2  . . . . B . . .    Those four are searched. White's other 22 moves are never played.
+//! 1  R . . . . . K .
+//!    a b c d e f g h
+//! ```
+
+use std::array::from_fn;
 
 use shakmaty::attacks::{between, bishop_attacks, pawn_attacks, rook_attacks};
 use shakmaty::{Bitboard, Color, File, Rank, Square};
@@ -22,178 +36,246 @@ const KINDS: [Kind; 6] = [
     Kind::King,
 ];
 
+/// Some squares for each of `KINDS`.
+type ByKind = [Bitboard; 6];
+
 pub(super) struct Shelter {
     /// The position after a pass and the defence.
     after: Node,
     cover: Cover,
-    /// By kind: where a piece could give check and not simply be taken.
-    safe_checks: [Bitboard; 6],
-    /// By kind: where a piece might upset the defence.
-    upsetting: [Bitboard; 6],
+    /// The defenders that could take a checker: neither pinned nor the king.
+    takers: Bitboard,
+    /// Where a piece could give check and not simply be taken.
+    safe_checks: ByKind,
+    /// Where a piece might upset the defence.
+    upsetting: ByKind,
     /// Pieces that might upset it by moving anywhere.
-    restless: Bitboard,
+    upsetting_pieces: Bitboard,
 }
 
-/// The squares from which each kind of attacking piece hits `target` on an empty board.
-#[inline(always)]
-fn posts(target: Square) -> [Bitboard; 6] {
-    let mut posts = KINDS.map(|kind| kind.covers(target));
-    posts[Kind::Pawn as usize] = pawn_attacks(Color::Black, target);
-    posts
+/// The lines that meet at the defender's king.
+struct KingLines {
+    /// Up to the first defender: a slider here gives check.
+    diagonal: Bitboard,
+    straight: Bitboard,
+    /// Up to the second defender: a slider here gives check, or pins.
+    long_diagonal: Bitboard,
+    long_straight: Bitboard,
+}
+
+impl KingLines {
+    #[inline(always)]
+    fn new(node: &Node) -> Self {
+        let king = node.kings[DEFENDER];
+        let defenders = node.sides[DEFENDER];
+        let diagonal = bishop_attacks(king, defenders);
+        let straight = rook_attacks(king, defenders);
+        let further_defenders = defenders & !(diagonal | straight);
+        Self {
+            diagonal,
+            straight,
+            long_diagonal: bishop_attacks(king, further_defenders),
+            long_straight: rook_attacks(king, further_defenders),
+        }
+    }
+
+    /// The defenders that are not pinned, the king aside.
+    #[inline(always)]
+    fn free_defenders(&self, node: &Node) -> Bitboard {
+        let king = node.kings[DEFENDER];
+        let in_line = self.long_diagonal & node.diagonal | self.long_straight & node.straight;
+        let mut free = node.sides[DEFENDER].without(king);
+        for pinner in in_line & node.sides[ATTACKER] {
+            free &= !between(king, pinner);
+        }
+        free
+    }
+
+    /// Where a piece gives check.
+    #[inline(always)]
+    fn checks(&self, king: Square) -> ByKind {
+        let [pawn, knight, ..] = posts(king);
+        let queen = self.diagonal | self.straight;
+        [
+            pawn,
+            knight,
+            self.diagonal,
+            self.straight,
+            queen,
+            Bitboard::EMPTY,
+        ]
+    }
+
+    /// Where a piece checks, pins or touches the king, or a pawn is a step from check or promotion.
+    #[inline(always)]
+    fn pressure(&self, king: Square) -> ByKind {
+        let [pawn, knight, .., contact] = posts(king);
+        let before_check = pawn.shift(-7) | pawn.shift(-8) | pawn.shift(-9);
+        let pawn = pawn | before_check | Rank::Seventh | Rank::Eighth;
+        let queen = self.long_diagonal | self.long_straight;
+        [
+            pawn,
+            knight,
+            self.long_diagonal,
+            self.long_straight,
+            queen,
+            contact,
+        ]
+    }
 }
 
 impl Shelter {
     /// The attacker is to move in `node`. `None` where the defence proves nothing in bulk.
     pub fn new(node: &Node, defence: Step) -> Option<Self> {
-        let is_double_step =
-            defence.kind == Kind::Pawn && defence.from as u8 ^ defence.to as u8 == 16;
-        if is_double_step || !node.can_make(DEFENDER, defence) {
+        // 1. Play the defence after a pass. A double step might be taken en passant.
+        if defence.is_double_step() || !node.can_make(DEFENDER, defence) {
             return None;
         }
         let after = node.after::<DEFENDER>(defence);
-        let ([ours, theirs], [our_king, king]) = (after.sides, after.kings);
-        let (diagonal, straight) = (bishop_attacks(king, theirs), rook_attacks(king, theirs));
-        let castling_checks = Bitboard::from(File::D).with(File::F).with(Rank::First);
-        // This rules out an illegal defence, and every discovered check.
-        if after.is_attacked(ATTACKER, king, theirs)
-            || after.castling.intersects(ours) && castling_checks.contains(king)
-        {
+        if may_be_checked_indirectly(&after) {
             return None;
         }
 
-        // The defenders that could take a checker, and the posts from which they might be pinned.
-        let behind = theirs & !(diagonal | straight);
-        let (diagonal_pins, straight_pins) =
-            (bishop_attacks(king, behind), rook_attacks(king, behind));
-        let pinners = ours & (diagonal_pins & after.diagonal | straight_pins & after.straight);
-        let takers = pinners
-            .into_iter()
-            .fold(theirs.without(king), |free, pinner| {
-                free & !between(king, pinner)
-            });
-        let protected = after.attacks_of(DEFENDER, takers, ours | theirs);
-
-        let mut restless = Bitboard::from(defence.to);
+        // 2. Mark the moves that would take away the defence, or answer its check.
+        let mut upsetting_pieces = Bitboard::from(defence.to);
         let mut in_the_way = node.occupied() | between(defence.from, defence.to).with(defence.to);
-        let mut target = Bitboard::FULL;
+        let mut allowed = Bitboard::FULL;
         if let Some(checker) = after.checkers(ATTACKER).first() {
-            target = between(our_king, checker).with(checker);
-            in_the_way |= target;
-            restless.add(our_king);
+            allowed = between(after.kings[ATTACKER], checker).with(checker);
+            in_the_way |= allowed;
+            upsetting_pieces.add(after.kings[ATTACKER]);
         }
-        let [pawn, knight, .., contact] = posts(king);
-        let checks = [
-            pawn,
-            knight,
-            diagonal,
-            straight,
-            diagonal | straight,
-            Bitboard::EMPTY,
-        ]
-        .map(|squares| squares & target);
-        let pawn_runs =
-            pawn | pawn.shift(-7) | pawn.shift(-8) | pawn.shift(-9) | Rank::Seventh | Rank::Eighth;
-        let upsetting = [
-            pawn_runs,
-            knight,
-            diagonal_pins,
-            straight_pins,
-            diagonal_pins | straight_pins,
-            contact,
-        ];
+
+        // 3. Find the squares of check, and which of them the defender guards.
+        let king = after.kings[DEFENDER];
+        let lines = KingLines::new(&after);
+        let checks = lines.checks(king).map(|squares| squares & allowed);
+        let takers = lines.free_defenders(&after);
+        let protected = after.attacks_of(DEFENDER, takers, after.occupied());
         let mut shelter = Self {
             after,
-            cover: Cover::new(&after, theirs),
+            cover: Cover::new(&after, after.sides[DEFENDER]),
+            takers,
             safe_checks: checks.map(|squares| squares & !protected),
-            upsetting: upsetting.map(|squares| squares | in_the_way),
-            restless,
+            upsetting: lines.pressure(king).map(|squares| squares | in_the_way),
+            upsetting_pieces,
         };
 
-        let pawns = ours & after.pawns;
+        // 4. Find why each check that is ready now fails, and mark what could change that.
+        shelter.explain_pawn_checks(checks[Kind::Pawn as usize], allowed)?;
+        shelter.explain_piece_checks(&checks)?;
+        Some(shelter)
+    }
+
+    #[inline(always)]
+    fn explain_pawn_checks(&mut self, checks: Bitboard, allowed: Bitboard) -> Option<()> {
+        let pawns = self.after.sides[ATTACKER] & self.after.pawns;
+        let defenders = self.after.sides[DEFENDER];
         let reach = |pawns: Bitboard| {
             let [west, east] = pawn_captures(ATTACKER, pawns);
-            (pawns.shift(8) | (pawns & Rank::Second).shift(16)) & !theirs | (west | east) & theirs
+            let pushes = pawns.shift(8) | (pawns & Rank::Second).shift(16);
+            pushes & !defenders | (west | east) & defenders
         };
-        if reach(pawns).intersects(target & Rank::Eighth) {
+        let may_promote = reach(pawns).intersects(allowed & Rank::Eighth);
+        if may_promote {
             return None;
         }
-        if reach(pawns).intersects(checks[0]) {
+        if reach(pawns).intersects(checks) {
             for from in pawns {
-                shelter.allow_for(Kind::Pawn, from, reach(from.into()) & checks[0], takers)?;
+                for to in reach(from.into()) & checks {
+                    self.explain_check(Kind::Pawn, from, to)?;
+                }
             }
         }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn explain_piece_checks(&mut self, checks: &ByKind) -> Option<()> {
+        let after = self.after;
         for (kind, pieces) in [
             (Kind::Queen, after.diagonal & after.straight),
             (Kind::Rook, after.straight & !after.diagonal),
             (Kind::Bishop, after.diagonal & !after.straight),
             (Kind::Knight, after.knights),
         ] {
-            for from in pieces & ours {
-                shelter.allow_for(
-                    kind,
-                    from,
-                    kind.attacks(from, theirs) & checks[kind as usize],
-                    takers,
-                )?;
-            }
-        }
-        Some(shelter)
-    }
-
-    /// Finds why each of one piece's checks fails, and notes what could change that.
-    #[inline(always)]
-    fn allow_for(
-        &mut self,
-        kind: Kind,
-        from: Square,
-        checks: Bitboard,
-        takers: Bitboard,
-    ) -> Option<()> {
-        let ([ours, theirs], king) = (self.after.sides, self.after.kings[DEFENDER]);
-        for to in checks {
-            let obstacles = (between(from, to) | between(to, king)).with(to) & ours.without(from);
-            if obstacles.any() {
-                if !obstacles.more_than_one() {
-                    self.restless |= obstacles;
+            for from in pieces & after.sides[ATTACKER] {
+                for to in kind.attacks(from, after.sides[DEFENDER]) & checks[kind as usize] {
+                    self.explain_check(kind, from, to)?;
                 }
-            } else if self.safe_checks[kind as usize].contains(to) {
-                let flights =
-                    self.cover.flights_without(kind.attacks(from, theirs)) & !kind.covers(to);
-                let mut closing = posts(flights.first()?);
-                for flight in flights.without_first() {
-                    closing =
-                        KINDS.map(|kind| closing[kind as usize] & posts(flight)[kind as usize]);
-                }
-                self.upsetting =
-                    KINDS.map(|kind| self.upsetting[kind as usize] | closing[kind as usize]);
-            } else {
-                let taker = (self.after.attackers(DEFENDER, to, ours | theirs) & takers).first()?;
-                self.upsetting = self.upsetting.map(|squares| squares | between(taker, to));
             }
         }
         Some(())
     }
 
+    /// A check is blocked by the attacker's own piece, or the king walks away, or the checker is
+    /// taken. `None` if none of those is sure.
+    #[inline(always)]
+    fn explain_check(&mut self, kind: Kind, from: Square, to: Square) -> Option<()> {
+        let after = &self.after;
+        let path = (between(from, to) | between(to, after.kings[DEFENDER])).with(to);
+        let own_blockers = path & after.sides[ATTACKER].without(from);
+        if own_blockers.any() {
+            // One move cannot clear two.
+            if !own_blockers.more_than_one() {
+                self.upsetting_pieces |= own_blockers;
+            }
+        } else if self.safe_checks[kind as usize].contains(to) {
+            let flights = self.flights_without(kind, from) & !kind.covers(to);
+            let mut closing_all = posts(flights.first()?);
+            for flight in flights.without_first() {
+                let closing = posts(flight);
+                closing_all = from_fn(|kind| closing_all[kind] & closing[kind]);
+            }
+            self.upsetting = from_fn(|kind| self.upsetting[kind] | closing_all[kind]);
+        } else {
+            let taker = (after.attackers(DEFENDER, to, after.occupied()) & self.takers).first()?;
+            self.upsetting = self.upsetting.map(|squares| squares | between(taker, to));
+        }
+        Some(())
+    }
+
+    /// The king's flights once a piece has left its square.
+    #[inline(always)]
+    fn flights_without(&self, kind: Kind, from: Square) -> Bitboard {
+        self.cover
+            .flights_without(kind.attacks(from, self.after.sides[DEFENDER]))
+    }
+
     /// Those of a piece's `destinations` that the defence is not sure to refute.
     #[inline]
     pub fn spares(&self, kind: Kind, from: Square, destinations: Bitboard) -> Bitboard {
-        let Some(&(mut doubtful)) = self
-            .upsetting
-            .get(kind as usize)
-            .filter(|_| !self.restless.contains(from))
-        else {
+        let is_special_move = kind as usize >= KINDS.len();
+        if is_special_move || self.upsetting_pieces.contains(from) {
             return destinations;
-        };
+        }
+        let mut doubtful = self.upsetting[kind as usize];
         if kind != Kind::Pawn && destinations.intersects(!doubtful) {
             // The same piece may move again, to mate.
-            let theirs = self.after.sides[DEFENDER];
-            let flights = self.cover.flights_without(kind.attacks(from, theirs));
+            let flights = self.flights_without(kind, from);
             for check in self.safe_checks[kind as usize] {
                 if flights.is_subset(kind.covers(check)) {
-                    doubtful |= kind.attacks(check, theirs);
+                    doubtful |= kind.attacks(check, self.after.sides[DEFENDER]);
                 }
             }
         }
         destinations & doubtful
     }
+}
+
+/// Whether the defender's king is in check, or open to a discovered check or one by castling.
+#[inline(always)]
+fn may_be_checked_indirectly(node: &Node) -> bool {
+    let king = node.kings[DEFENDER];
+    let seen_by_castled_rook = Bitboard::from(File::D).with(File::F).with(Rank::First);
+    node.is_attacked(ATTACKER, king, node.sides[DEFENDER])
+        || node.castling.intersects(node.sides[ATTACKER]) && seen_by_castled_rook.contains(king)
+}
+
+/// The squares from which an attacking piece hits `target` on an empty board.
+#[inline(always)]
+fn posts(target: Square) -> ByKind {
+    let mut posts = KINDS.map(|kind| kind.covers(target));
+    posts[Kind::Pawn as usize] = pawn_attacks(Color::Black, target);
+    posts
 }

@@ -4,7 +4,8 @@
 
 use shakmaty::Bitboard;
 
-use super::node::{ATTACKER, DEFENDER, Node};
+use super::effort::Effort;
+use super::node::{ATTACKER, DEFENDER, Mate, Node, Step};
 
 /// Four words of placement, then one of rights and bounds. Plain integers, so that a new table
 /// is zeroed pages that cost nothing until they are written.
@@ -13,33 +14,48 @@ type Bucket = [Entry; 3];
 
 const FIRST_BUCKETS: usize = 128;
 const GROWTH: usize = 8;
-const BOUNDS_BITS: u32 = 16;
+const BOUNDS_BITS: u32 = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Bounds {
     pub no_mate_within: u8,
-    pub mate_within: u8,
+    /// The shortest proved so far.
+    pub mate: Mate,
 }
 
 impl Bounds {
     pub const UNKNOWN: Self = Self {
         no_mate_within: 0,
-        mate_within: u8::MAX,
+        mate: Mate::NEVER,
     };
 
+    #[inline(always)]
     fn of(entry: &Entry) -> Self {
         Self {
             no_mate_within: entry[4] as u8,
-            mate_within: (entry[4] >> 8) as u8,
+            mate: Mate::new(
+                (entry[4] >> 8) as u8,
+                Step::from_bits((entry[4] >> 16) as u16),
+            ),
         }
+    }
+
+    fn to_bits(self) -> u64 {
+        u64::from(self.no_mate_within)
+            | u64::from(self.mate.moves) << 8
+            | u64::from(self.mate.step.to_bits()) << 16
     }
 
     /// How much work it saves to know this.
     fn worth(self) -> u8 {
-        self.no_mate_within + u8::from(self.mate_within != u8::MAX)
+        match self.mate.moves {
+            u8::MAX => self.no_mate_within,
+            length => length,
+        }
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Key(Entry);
 
 impl Key {
@@ -56,6 +72,13 @@ impl Key {
             (node.pawns | node.knights | kings).0,
             rights << BOUNDS_BITS,
         ])
+    }
+
+    /// A key that also differs by `tag`, for use outside the table.
+    #[inline]
+    pub fn tagged(mut self, tag: u16) -> Self {
+        self.0[4] |= u64::from(tag);
+        self
     }
 
     #[inline]
@@ -90,13 +113,13 @@ impl Table {
             .map_or(Bounds::UNKNOWN, Bounds::of)
     }
 
-    /// `stop` cuts a long move into a larger table short, at the cost of what was not yet moved.
-    pub fn put(&mut self, key: &Key, bounds: Bounds, stop: &dyn Fn() -> bool) {
+    /// A stop cuts a long move into a larger table short, at the cost of what was not yet moved.
+    pub fn put(&mut self, key: &Key, bounds: Bounds, effort: &mut Effort) {
         if self.stored >= self.buckets.len() && self.buckets.len() < self.max_buckets {
-            self.grow(stop);
+            self.grow(effort);
         }
         let mut entry = key.0;
-        entry[4] |= u64::from(bounds.no_mate_within) | u64::from(bounds.mate_within) << 8;
+        entry[4] |= bounds.to_bits();
         self.insert(key, entry);
     }
 
@@ -122,14 +145,14 @@ impl Table {
     }
 
     #[cold]
-    fn grow(&mut self, stop: &dyn Fn() -> bool) {
+    fn grow(&mut self, effort: &mut Effort) {
         let mut size = self.max_buckets;
         while size / GROWTH > self.buckets.len().max(FIRST_BUCKETS) {
             size /= GROWTH;
         }
         let old = std::mem::replace(&mut self.buckets, vec![Bucket::default(); size]);
         self.stored = 0;
-        for chunk in old.chunks(512).take_while(|_| !stop()) {
+        for chunk in old.chunks(512).take_while(|_| !effort.should_stop()) {
             for &entry in chunk.as_flattened().iter().filter(|entry| entry[0] != 0) {
                 self.insert(&Key(entry), entry);
             }

@@ -49,7 +49,8 @@ impl TwoMover {
         } else {
             MOST_SHELTERS
         };
-        let (first, mut latest) = (self.sheltering, self.sheltering);
+        let first = self.sheltering;
+        let mut latest = first;
         if shelters_left > 0 {
             self.prune(node, first);
         }
@@ -70,18 +71,19 @@ impl TwoMover {
             if shelters_left > 0 && self.killer != latest && self.killer != first {
                 latest = self.killer;
                 shelters_left -= 1;
-                if self
-                    .untried
-                    .iter()
-                    .map(|(.., destinations)| destinations.count())
-                    .sum::<usize>()
-                    >= WORTH_A_SHELTER
-                {
+                if self.untried_count() >= WORTH_A_SHELTER {
                     self.prune(node, latest);
                 }
             }
         }
         None
+    }
+
+    fn untried_count(&self) -> usize {
+        self.untried
+            .iter()
+            .map(|(.., destinations)| destinations.count())
+            .sum()
     }
 
     /// Drops the attacks that one defence is sure to refute.
@@ -111,7 +113,8 @@ impl TwoMover {
             return false;
         }
         // Checks go first: they hold most often, and make the best shelters.
-        let (checks, mut can_move) = (Checks::new(node), false);
+        let checks = Checks::new(node);
+        let mut can_move = false;
         for wants_checks in [true, false] {
             let holding = node.visit_pieces::<DEFENDER, Step>(|kind, from, destinations| {
                 can_move |= destinations.any();
@@ -126,7 +129,8 @@ impl TwoMover {
                 })
             });
             if let ControlFlow::Break(defence) = holding {
-                (self.killer, *counter) = (defence, defence);
+                self.killer = defence;
+                *counter = defence;
                 return false;
             }
         }

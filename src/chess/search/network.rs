@@ -1,0 +1,70 @@
+//! Guesses how much work a proof will take. A wrong guess costs time, and nothing else.
+//!
+//! Each feature's value picks a row of weights. The rows are added, negative sums become zero, and
+//! the last row weighs what is left. That is too little arithmetic to want a library, and in
+//! integers it gives the same search on every machine.
+
+use super::features::{FEATURE_COUNT, FEATURE_VALUES, Features};
+
+pub(super) const WIDTH: usize = 32;
+/// A row for each value of each feature, then the output's.
+pub(super) const ROWS: usize = FEATURE_COUNT * FEATURE_VALUES + 1;
+/// The stored weight that stands for 1.
+pub(super) const UNIT: f32 = 64.0;
+
+/// Costs are square roots of work. Their sum then grows faster than a sum of work, as it should:
+/// each further defence is also a further chance to fail.
+const DAMPING: f32 = 0.5;
+
+pub(super) struct Network([[i16; WIDTH]; ROWS]);
+
+/// By the side that has just moved.
+pub(super) type Networks = [Network; 2];
+
+/// Written by `fit.rs`.
+pub(super) static FITTED: Networks = read(include_bytes!("weights.bin"));
+
+/// One signed byte a weight, row after row.
+pub(super) const fn read(bytes: &[u8]) -> Networks {
+    let mut networks = [const { Network([[0; WIDTH]; ROWS]) }; 2];
+    let mut index = 0;
+    while index < bytes.len() {
+        let row = index / WIDTH;
+        networks[row / ROWS].0[row % ROWS][index % WIDTH] = bytes[index] as i8 as i16;
+        index += 1;
+    }
+    networks
+}
+
+#[inline(always)]
+pub(super) fn row_of(feature: usize, value: u8) -> usize {
+    feature * FEATURE_VALUES + usize::from(value) % FEATURE_VALUES
+}
+
+impl Network {
+    /// From the work spent on positions like this one, for each proof that came of it.
+    #[inline(never)]
+    pub fn cost(&self, features: &Features) -> f32 {
+        let mut sums = [0; WIDTH];
+        for (feature, &value) in features.iter().enumerate() {
+            for (sum, weight) in sums.iter_mut().zip(&self.0[row_of(feature, value)]) {
+                *sum += weight;
+            }
+        }
+        let weighed = |(&sum, &weight): (&i16, &i16)| i32::from(sum.max(0)) * i32::from(weight);
+        let output: i32 = sums.iter().zip(&self.0[ROWS - 1]).map(weighed).sum();
+        let log_cost = output as f32 / (UNIT * UNIT) + TYPICAL_LOG_COST;
+        power_of_two(log_cost * DAMPING)
+    }
+}
+
+/// What a network of zeros answers.
+pub(super) const TYPICAL_LOG_COST: f32 = 8.0;
+
+/// Exact at whole exponents and straight between them. `exp2` differs between platforms.
+#[inline(always)]
+fn power_of_two(exponent: f32) -> f32 {
+    const BIAS: f32 = 127.0;
+    const MANTISSA_STEPS: f32 = (1 << 23) as f32;
+    f32::from_bits(((exponent.clamp(0.0, 40.0) + BIAS) * MANTISSA_STEPS) as u32)
+}

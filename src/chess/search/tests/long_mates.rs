@@ -1,0 +1,133 @@
+//! The guided search and the driver, on mates that trying everything cannot reach.
+
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use proptest::test_runner::TestRunner;
+use shakmaty::{Chess, Move, Position};
+
+use super::{TABLE_SIZES, after, stop_after};
+use crate::chess::search::exhaustive::Exhaustive;
+use crate::chess::search::guided::Guided;
+use crate::chess::search::legal_move;
+use crate::chess::search::network::FITTED;
+use crate::chess::search::node::{ATTACKER, Node};
+use crate::chess::{Solver, Verdict};
+use crate::testing::{position, positions_of, seeded};
+
+/// Lasker against Thomas, London 1912: mate in seven.
+const KING_HUNT: &str = "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ";
+
+/// Plays the attacks that `strategy` names against every defence, on shakmaty's board.
+fn assert_mates(
+    position: &Chess,
+    moves: u8,
+    strategy: &mut impl FnMut(&Chess, u8) -> Move,
+    walked: &mut HashSet<(Chess, u8)>,
+) {
+    assert!(moves > 0, "out of moves");
+    if !walked.insert((position.clone(), moves)) {
+        return;
+    }
+    let attacked = position.clone().play(strategy(position, moves)).unwrap();
+    assert!(!attacked.is_stalemate());
+    for defence in attacked.legal_moves() {
+        assert_mates(&after(&attacked, defence), moves - 1, strategy, walked);
+    }
+}
+
+/// The length of the proof that was walked, if one was found within `work`.
+fn walk_proof(start: &Chess, max_moves: u8, bytes: usize, work: u64) -> Option<u8> {
+    let mut exhaustive = Exhaustive::new(bytes, &|| false);
+    let mut guided = Guided::new(bytes, &FITTED);
+    let mut prove = |position: &Chess, moves, work| {
+        exhaustive.effort.start_turn(work);
+        let node = Node::new(position, start.turn());
+        guided
+            .prove::<ATTACKER>(&mut exhaustive, &node, moves)
+            .ok()?
+    };
+    let moves = prove(start, max_moves, work)?.moves;
+    let mut strategy = |position: &Chess, moves| {
+        let mate = prove(position, moves, u64::MAX).expect("the proof has a hole");
+        legal_move(position, start.turn(), mate.step)
+    };
+    assert_mates(start, moves, &mut strategy, &mut HashSet::new());
+    Some(moves)
+}
+
+#[test]
+fn a_proof_beats_every_defence() {
+    let long_proofs = Cell::new(0);
+    let check = |position: Chess| {
+        let moves = walk_proof(&position, 30, Solver::DEFAULT_TABLE_BYTES, 3000);
+        long_proofs.set(long_proofs.get() + usize::from(moves > Some(4)));
+        Ok(())
+    };
+    TestRunner::new(seeded(100))
+        .run(&positions_of(4..=22), check)
+        .unwrap();
+    assert!(long_proofs.get() >= 5);
+    for bytes in TABLE_SIZES {
+        assert_eq!(
+            walk_proof(&position(KING_HUNT), 7, bytes, 1_000_000),
+            Some(7)
+        );
+    }
+}
+
+#[test]
+fn any_mate_is_proved_long_before_the_shortest() {
+    let start = position(KING_HUNT);
+    let solver = Solver::new().shortest(false);
+    let found = solver.stop_when(&stop_after(400)).search(&start, 7);
+    assert_eq!(found.mate_within, Some(7));
+    assert!(found.mate_in.is_none() && found.keys.is_empty() && !found.complete);
+    let verdict = solver
+        .stop_when(&stop_after(400))
+        .judge(&start, found.line[0], 7);
+    assert!(matches!(
+        verdict,
+        Some(Verdict::MateWithin { mate_within: 7, .. })
+    ));
+}
+
+#[test]
+fn a_short_mate_asks_the_signal_only_a_few_times() {
+    let start = position("7k/8/8/8/8/8/R7/1R4K1 w");
+    assert!(
+        Solver::new()
+            .stop_when(&stop_after(2))
+            .search(&start, 100)
+            .complete
+    );
+}
+
+#[test]
+fn a_stopped_search_reports_only_what_it_proved() {
+    let start = position("8/6k1/8/8/8/8/3Q4/R3K3 w -");
+    let whole = Solver::new().search(&start, 5);
+    for bytes in TABLE_SIZES {
+        let mut stopped_with_a_mate = false;
+        for polls in 0.. {
+            let stop = stop_after(polls);
+            let found = Solver::new()
+                .table_bytes(bytes)
+                .stop_when(&stop)
+                .search(&start, 5);
+            assert!(found.no_mate_within <= whole.no_mate_within);
+            assert!(found.keys.iter().all(|key| whole.keys.contains(key)));
+            assert!(found.mate_in.is_none() || found.mate_in == whole.mate_in);
+            let end = found
+                .line
+                .iter()
+                .fold(start.clone(), |at, &next| at.play(next).unwrap());
+            assert_eq!(end.is_checkmate(), found.mate_within.is_some());
+            if found.complete {
+                break;
+            }
+            stopped_with_a_mate |= found.mate_in.is_some();
+        }
+        assert!(stopped_with_a_mate);
+    }
+}
