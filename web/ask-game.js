@@ -1,6 +1,7 @@
 // Questions about a whole game: how it stands, what a fallen flag means, and the mates in it.
 
 import { SEARCH_MS, ask } from "./api.js";
+import { board } from "./board.js";
 import { chip, chipRow, lineRow, moveChip, patternRow } from "./chips.js";
 import { button, make } from "./dom.js";
 import { backInPasted, hasLeftPasted, moveLabel, positionAfter, uciOf } from "./game.js";
@@ -76,7 +77,9 @@ export async function askMatePossible({ state, game, status, position, signal })
       return lineRow(`How ${name} could still mate`, from, { question: "game-status" });
     },
   );
-  return { summary: answer.summary, request, details, marks: marksOf(answer) };
+  // With a line, the diagram's arrows join its ends, and here they would be taken for moves.
+  const marks = details.length ? undefined : marksOf(answer);
+  return { summary: answer.summary, request, details, marks };
 }
 
 /**
@@ -85,7 +88,11 @@ export async function askMatePossible({ state, game, status, position, signal })
  * @param {boolean} isOpen
  */
 function findingItem(game, { ply, kind, summary }, isOpen) {
-  const onclick = () => (hasLeftPasted(game) ? commit(backInPasted(game, ply)) : amend({ ply }));
+  const onclick = () => {
+    if (hasLeftPasted(game)) commit(backInPasted(game, ply));
+    else amend({ ply });
+    board.bringIntoView();
+  };
   const properties = { id: `finding-${ply}-${kind}`, ariaCurrent: String(isOpen), onclick };
   const badge = make("span", { className: `badge ${kind}` }, kind);
   return make("li", {}, button(properties, badge, " ", make("span", {}, summary)));

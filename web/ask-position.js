@@ -39,10 +39,14 @@ export function mateCountReport(answer) {
  */
 export function checkmateReport(answer) {
   const escapes = answer.escapes.map((move) => moveChip(move));
+  const marks = marksOf(answer, [...answer.pinned_defenders, ...answer.ruled_out]);
+  // A picture has fewer crosses, since nobody can tap them.
+  if (answer.check || answer.stalemate)
+    marks.crosses = answer.ruled_out.map(({ square }) => square);
   return {
     summary: answer.summary,
     tone: answer.checkmate ? "good" : undefined,
-    marks: marksOf(answer, [...answer.pinned_defenders, ...answer.ruled_out]),
+    marks,
     details: [
       ...patternRow(answer.patterns),
       ...chipRow("Escapes", escapes),

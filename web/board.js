@@ -109,6 +109,11 @@ class Board {
     next.focus({ preventScroll: next === cell });
   }
 
+  /** On a phone, what changed the board may be a long way below it. */
+  bringIntoView() {
+    this.grid.scrollIntoView({ block: "nearest" });
+  }
+
   /** @param {string | undefined} square */
   holdOn(square) {
     return this.marks.holds.find((hold) => hold.square === square);

@@ -25,12 +25,13 @@ const PATTERN_NAMES = {
 /**
  * @param {string} title
  * @param {HTMLElement[]} chips
+ * @param {string} className
  * @returns {HTMLElement[]} Nothing where there are no chips.
  */
-export function chipRow(title, chips) {
+export function chipRow(title, chips, className = "chips") {
   if (!chips.length) return [];
   const items = chips.map((chip) => make("li", {}, chip));
-  const list = make("ul", { className: "chips", ariaLabel: title }, ...items);
+  const list = make("ul", { className, ariaLabel: title }, ...items);
   return [make("h2", {}, title), list];
 }
 
@@ -104,9 +105,12 @@ export function patternRow(patterns) {
 export function lineRow(title, { game, fen, line }, changes = {}) {
   if (!line.length) return [];
   const moves = line.map((move, index) => {
-    const onclick = () => commit({ ...withLine(game, uciOf(line), index + 1), ...changes });
+    const onclick = () => {
+      commit({ ...withLine(game, uciOf(line), index + 1), ...changes });
+      board.bringIntoView();
+    };
     return button({ onclick }, moveLabel(game, game.ply + index, move, index === 0));
   });
   const gif = make("a", { href: gifUrl(fen, uciOf(line)), target: "_blank" }, "GIF of this line");
-  return chipRow(title, [...moves, gif]);
+  return chipRow(title, [...moves, gif], "line");
 }

@@ -58,7 +58,7 @@ export const EXAMPLES = {
   },
   "A flag falls against a knight": {
     question: "mate-possible",
-    position: "8/8/8/8/8/4n2P/5k2/7K w - - 0 1",
+    position: "8/8/8/8/3N4/p7/2K5/k7 b - - 0 1",
   },
   "A flag falls in a blockade": {
     question: "mate-possible",

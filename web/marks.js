@@ -36,8 +36,10 @@ export function marksOf({ diagram }, holds = []) {
  * @param {string} caption
  * @param {Marks} marks
  */
-export function withHint(caption, { holds }) {
-  return holds.length ? `${caption} Tap a marked square to see why.`.trim() : caption;
+export function withHint(caption, { holds, crosses }) {
+  return holds.length && crosses.length
+    ? `${caption} Tap a marked square to see why.`.trim()
+    : caption;
 }
 
 /**

@@ -18,6 +18,8 @@
  *
  * @typedef {object} CheckmateFields
  * @property {boolean} checkmate
+ * @property {boolean} check
+ * @property {boolean} stalemate
  * @property {Move[]} escapes
  * @property {Hold[]} ruled_out
  * @property {Hold[]} pinned_defenders

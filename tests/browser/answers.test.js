@@ -76,9 +76,9 @@ test("a fallen flag is ruled on, with a line that ends in mate", async (t) => {
   const user = await open(t);
   const request = user.nextRequest("mate-possible");
   await user.example("A flag falls against a knight");
-  assert.equal((await request).flagged, "white");
-  await user.page.getByLabel("How Black could still mate").getByRole("button").last().click();
-  await user.sees("#caption", "0-1 by checkmate");
+  assert.equal((await request).flagged, "black");
+  await user.page.getByLabel("How White could still mate").getByRole("button").last().click();
+  await user.sees("#caption", "1-0 by checkmate");
   await user.example("A flag falls in a blockade");
   await user.page.getByLabel("Out of time").selectOption("nobody");
   await user.reads(/blockade/);

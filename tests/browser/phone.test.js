@@ -83,6 +83,16 @@ test("a board is edited, and a pawn promoted, by touch", async (t) => {
   await user.sees("#moves", "c8=R#");
 });
 
+test("a tap on a finding brings the board back into view", async (t) => {
+  const position = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. d3 d6 5. a3 a6 6. h3";
+  const user = await open(t, { question: "game-review", position }, PHONE);
+  await user.answered();
+  await scrollTo(user, 400);
+  await user.touch(user.page.getByLabel("Findings").getByRole("button").first());
+  await user.finds("black knight", "g8");
+  await assertOnScreen(user, "#frame");
+});
+
 test("the piece letters are behind a button", async (t) => {
   const user = await open(t, { position: "1. e4 e5 2. Fc4 Cc6 3. Dh5 Cf6" }, PHONE);
   await user.sees(".error", "Piece letters");
