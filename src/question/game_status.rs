@@ -86,6 +86,7 @@ enum EndingReason {
 /// One of the two players.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = Turn)]
 pub(super) enum Side {
     White,
     Black,

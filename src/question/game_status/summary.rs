@@ -30,13 +30,19 @@ pub(super) fn of(
             None => format!("{} wins by checkmate.", side(!game.position.turn())),
         };
     }
-    if let Some(ground) = claim(game, status, moves) {
-        return format!("{mover} may claim a draw{ground}.");
-    }
     // One with the same side to move is the likelier to be mistaken for a repetition.
     let lookalikes = status.lookalikes.iter();
     let lookalike = lookalikes.max_by_key(|each| each.differs != Difference::Turn);
     let lookalike = lookalike.map(|lookalike| why_it_differs(game, lookalike, moves));
+    if let Some(ground) = claim(game, status, moves) {
+        let stands_now = status.claims.iter().any(|claim| claim.announced.is_none());
+        return match lookalike {
+            Some(lookalike) if !stands_now => {
+                format!("{mover} may claim a draw{ground}; not without a move, as {lookalike}.")
+            }
+            _ => format!("{mover} may claim a draw{ground}."),
+        };
+    }
     match (status.repetitions.as_slice(), lookalike) {
         ([_], Some(lookalike)) => format!("Not yet a repetition: {lookalike}."),
         (_, Some(lookalike)) => {

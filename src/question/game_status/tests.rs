@@ -69,6 +69,12 @@ fn the_summary_says_why_it_is_or_is_not_a_repetition() {
         ),
         (
             format!("e4 a6 e5 d5 {SHUFFLE}{SHUFFLE}"),
+            "White may claim a draw by announcing Nf3, which makes a threefold repetition; not \
+             without a move, as after 2... d5 the same pieces stood there, but White could take \
+             en passant.",
+        ),
+        (
+            format!("e4 a6 e5 d5 {SHUFFLE} Nc3 Nc6 Nb1 Nb8"),
             "This position has stood only twice: after 2... d5 the same pieces stood there, but \
              White could take en passant.",
         ),

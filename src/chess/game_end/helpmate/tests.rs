@@ -219,6 +219,21 @@ fn a_capture_that_stalemates_opens_nothing() {
 }
 
 #[test]
+fn a_king_that_steps_away_may_lift_a_stalemate() {
+    let guards_a_flight = "k1K5/p1p5/P1P5/8/8/8/8/8 w";
+    let blocks_a_pawn = "kb6/p1p5/P1P5/8/7p/7K/8/8 w";
+    for fen in [guards_a_flight, blocks_a_pawn] {
+        let start = position(fen);
+        for side in Color::ALL {
+            let reach = Reach::new(&Node::new(&start, side));
+            for later in reachable(&start, 100).0 {
+                assert_foreseen(&reach, &later, side);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_lone_minor_piece_mates_where_a_defender_can_hem_its_king_in() {
     assert_eq!(both("8/7p/8/4k3/8/8/2N5/K7 w"), [Some(true); 2]);
     assert_eq!(both("8/6b1/8/4k3/8/8/2B5/K7 w"), [Some(true); 2]);
