@@ -120,9 +120,7 @@ impl Totals {
         const NO_CLAIM: &str = "no row claims a mate, so nothing was checked.";
         match &self.first {
             _ if self.has_claim => {}
-            Some(Finding { line, detail, .. }) => {
-                warn(format_args!("{NO_CLAIM} Line {line}: {detail}"));
-            }
+            Some(first) => warn(format_args!("{NO_CLAIM} The first row: {}", first.detail)),
             None => warn(format_args!("{NO_CLAIM} The file has only a header.")),
         }
         report(self);

@@ -185,6 +185,7 @@ impl<'a> Movetext<'a> {
             let turn = self.game.position.turn();
             self.numbering.follow(word, turn).map_err(invalid)?;
             self.has_ended |= word.meaning == Meaning::Result;
+            self.game.has_mate_sign |= text == "#";
         }
         let Meaning::Move(written) = word.meaning else {
             return Ok(());

@@ -7,7 +7,7 @@ use super::game::{Game, ReadOptions};
 use super::move_list::is_result;
 use super::pgn::{gives_position, read_pgn};
 use super::pgn_tokens::{Token, Tokens, unescape};
-use super::spelling::resembles_move;
+use super::spelling::mentions_square;
 use crate::fault::{Code, Fault};
 use crate::text::{LONGEST_LINE, Line, Lines};
 
@@ -57,21 +57,8 @@ impl GameText {
     }
 }
 
-/// Whether a line starts with a tag, or with a game's first move.
-pub fn starts_like_pgn(line: &str) -> bool {
-    let mut tokens = Tokens::new(line);
-    match tokens.next() {
-        Some(Token::Tag { .. }) => true,
-        Some(Token::Word("1.")) => {
-            matches!(tokens.next(), Some(Token::Word(it)) if is_first_move(it))
-        }
-        Some(Token::Word(word)) => word.strip_prefix("1.").is_some_and(is_first_move),
-        _ => false,
-    }
-}
-
-fn is_first_move(word: &str) -> bool {
-    word.chars().count() <= 5 && resembles_move(word)
+pub fn starts_with_tag(line: &str) -> bool {
+    matches!(Tokens::new(line).next(), Some(Token::Tag { .. }))
 }
 
 /// The games of a file. Each comes as soon as its last line is read, and only one is held.
@@ -243,7 +230,7 @@ impl Section {
             }
             Token::Word(word) => {
                 self.has_movetext = true;
-                self.has_move = self.has_move || resembles_move(word);
+                self.has_move = self.has_move || mentions_square(word);
                 self.has_result = self.open_variations == 0 && is_result(word);
             }
             Token::OpenVariation => self.open_variations += 1,

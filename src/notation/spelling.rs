@@ -3,7 +3,7 @@
 use shakmaty::{CastlingSide, File, Rank, Role, Square};
 
 use super::characters::{
-    is_blank, is_dash, is_emoji_selector, is_figurine, is_glyph, is_leading_glyph,
+    is_blank, is_dash, is_emoji_selector, is_figurine, is_glyph, is_leading_glyph, latin_lookalike,
 };
 use super::pattern::Pattern;
 use super::piece_letters::PieceLetters;
@@ -34,10 +34,10 @@ pub fn is_readable(text: &str, letters: PieceLetters) -> bool {
     Spelling::read(text, letters).is_some()
 }
 
-/// Whether a word has something like a square in it, in whatever alphabet.
-pub fn resembles_move(word: &str) -> bool {
-    let mut pairs = word.chars().zip(word.chars().skip(1));
-    pairs.any(|(file, rank)| file.is_alphabetic() && matches!(rank, '1'..='8'))
+/// Whether a text has a square's name in it, as a move has in any language.
+pub fn mentions_square(text: &str) -> bool {
+    let mut pairs = text.chars().zip(text.chars().skip(1));
+    pairs.any(|(letter, rank)| matches!(rank, '1'..='8') && file(latin_lookalike(letter)).is_some())
 }
 
 /// The sentences that refuse an unreadable move.

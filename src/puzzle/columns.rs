@@ -6,8 +6,8 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::row::{Cells, Content, SEPARATORS};
 use crate::notation::{
-    Game, PieceLetters, is_readable, looks_like_placement, play_movetext, read_fen, resembles_move,
-    split_moves,
+    Game, PieceLetters, is_readable, looks_like_placement, mentions_square, play_movetext,
+    read_fen, split_moves,
 };
 
 /// Each in order of preference, in lower case and without spaces or punctuation.
@@ -186,7 +186,7 @@ fn evidence(cell: &str, start: Option<&Game>, letters: PieceLetters) -> Option<E
     }
     // Its letters may be another language's, which the row's own error will then say.
     let is_marked = !movetext.starts_with(first) || movetext.contains('#');
-    let is_move = is_readable(first, letters) || is_marked && resembles_move(first);
+    let is_move = is_readable(first, letters) || is_marked && mentions_square(first);
     is_move.then_some(Evidence::StartsWithMove)
 }
 

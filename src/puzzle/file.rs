@@ -6,7 +6,7 @@ use super::columns::Columns;
 use super::epd::without_cell_marks;
 use super::row::{Content, Row, is_comment, is_empty, mentions_board, resembles_puzzle, trim};
 use super::table::Table;
-use crate::notation::{Games, PieceLetters, read_epd, read_fen, starts_like_pgn};
+use crate::notation::{Games, PieceLetters, mentions_square, read_epd, read_fen, starts_with_tag};
 use crate::text::{Line, Lines};
 use crate::words::quoted;
 
@@ -46,6 +46,9 @@ impl<'a> PuzzleFile<'a> {
         if leading.iter().any(|line| is_bare_position(&line.text)) {
             return Ok(Self::new(Format::Epd, leading, None, lines));
         }
+        if is_pgn_without_tags(&leading) {
+            return Ok(Self::new(Format::Pgn, leading, None, lines));
+        }
         Err(io::Error::other(why_unreadable(&leading)))
     }
 
@@ -54,7 +57,8 @@ impl<'a> PuzzleFile<'a> {
     fn new(format: Format, leading: Vec<Line>, telling: Option<Line>, rest: Lines<'a>) -> Self {
         let is_row = |line: &Line| match &format {
             Format::Table(columns) if columns.are_named => mentions_board(&line.text),
-            Format::Pgn => line.text.trim_start().starts_with('[') || mentions_board(&line.text),
+            // `Games` passes over what is no game.
+            Format::Pgn => true,
             _ => resembles_puzzle(&line.text),
         };
         let (damaged, titles): (Vec<_>, Vec<_>) = leading.into_iter().partition(is_row);
@@ -81,7 +85,7 @@ impl Format {
         if is_comment(line) {
             return None;
         }
-        if starts_like_pgn(line) {
+        if starts_with_tag(line) {
             return Some(Self::Pgn);
         }
         let epd = read_epd(&without_cell_marks(line));
@@ -110,6 +114,12 @@ fn is_bare_position(line: &str) -> bool {
     let text = without_cell_marks(trim(line));
     let starts_with_board = text.split_whitespace().next().is_some_and(mentions_board);
     starts_with_board && (!text.contains([',', '|']) || read_fen(&text).is_ok())
+}
+
+fn is_pgn_without_tags(lines: &[Line]) -> bool {
+    let starts_game = |text: &str| text.trim_start().starts_with("1.") && mentions_square(text);
+    lines.iter().any(|line| starts_game(&line.text))
+        && !lines.iter().any(|line| mentions_board(&line.text))
 }
 
 fn why_unreadable(lines: &[Line]) -> String {

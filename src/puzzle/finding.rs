@@ -13,7 +13,7 @@ use crate::notation::{GameText, PieceLetters, read_epd};
 #[derive(Debug, Serialize)]
 pub struct Finding {
     id: Option<String>,
-    pub line: u64,
+    line: u64,
     pub status: Status,
     pub claimed: Option<u32>,
     #[serde(flatten)]

@@ -200,6 +200,9 @@ fn a_mating_line_claims_its_mate_however_written() {
             "e4,@,Ra8 => sound 1",
             "@,a1a8 => sound 1",
             "@,Rb8 => invalid",
+            "@,Ra7 # => invalid",
+            "1. e4 problems\n@ dm 1; => sound 1",
+            "1. f3 e5\n2. g4 Qh4# 0-1 => skipped",
         ],
     );
 }
