@@ -139,6 +139,9 @@ impl Reviewer<'_> {
         review: &mut GameReview,
     ) -> Result<(), Stopped> {
         let plies = positions.len() - 1;
+        if plies == 0 {
+            return Ok(());
+        }
         let mut mate_after = self.shortest_mate(&positions[plies])?;
         for ply in (0..plies).rev() {
             let mate_before = self.shortest_mate(&positions[ply])?;
@@ -203,7 +206,7 @@ impl Reviewer<'_> {
     }
 
     fn missed_or_slower(&self, position: &Chess, played: Move) -> Result<FindingKind, Stopped> {
-        let near = (self.max_moves + EXTRA_MOVES).min(Solver::MAX_MOVES);
+        let near = Solver::MAX_MOVES.min(self.max_moves.saturating_add(EXTRA_MOVES));
         let verdict = match self.solver.shortest(true).judge(position, played, near) {
             Some(Verdict::Refuted { .. }) => self.judge_within_budget(position, played)?,
             Some(Verdict::Unknown) => return Err(Stopped),

@@ -71,7 +71,7 @@ const PATTERNS: [(MatePattern, Predicate); 13] = [
 ];
 
 impl MatePattern {
-    /// Every name that fits, in alphabetical order. Empty if none does, or if the king is not mated.
+    /// Every name that fits, in alphabetical order. Empty if the king is not mated.
     pub fn of(safety: &KingSafety) -> Vec<Self> {
         if !safety.is_checkmate() {
             return Vec::new();
@@ -151,7 +151,7 @@ impl Mate<'_> {
         self.neighbours() & !reach
     }
 
-    /// In the corner: the neighbours left once the king's one own man beside it is counted.
+    /// For a cornered king with one own man on its file or rank: its other two neighbours.
     fn corner_exits(&self) -> Option<Bitboard> {
         let blocker = self.blockers().single_square()?;
         let fits = self.is_cornered() && self.straight_neighbours().contains(blocker);
@@ -206,15 +206,13 @@ fn is_by_bishops_alone(mate: &Mate) -> bool {
     bishops.more_than_one() && field.all(|square| mate.guards(square).is_subset(bishops))
 }
 
+/// The sides are compared as on Lichess, which also settles a bishop on the king's own file.
 fn is_boden(mate: &Mate) -> bool {
-    let bishops = mate.winners(Role::Bishop);
-    let mut files = bishops.into_iter().map(Square::file);
-    let (Some(lower), Some(upper)) = (files.next(), files.next()) else {
-        return false;
-    };
-    // Lichess's comparison, which also settles a bishop on the king's own file.
     let king = mate.king.file();
-    is_by_bishops_alone(mate) && (lower < king) == (upper > king)
+    let mut bishops = mate.winners(Role::Bishop).into_iter();
+    let first_is_left = bishops.next().is_some_and(|it| it.file() < king);
+    let second_is_right = bishops.next().is_some_and(|it| it.file() > king);
+    first_is_left == second_is_right && is_by_bishops_alone(mate)
 }
 
 fn is_double_bishop(mate: &Mate) -> bool {
@@ -237,11 +235,11 @@ fn is_dovetail(mate: &Mate) -> bool {
 }
 
 fn is_corner(mate: &Mate) -> bool {
-    let (Some(exits), Some(_)) = (mate.corner_exits(), mate.checker(Role::Knight)) else {
+    let Some(exits) = mate.corner_exits() else {
         return false;
     };
     let closes_both = |piece| exits.is_subset(mate.board.attacks_from(piece));
-    mate.rooks_and_queens().into_iter().any(closes_both)
+    mate.checker(Role::Knight).is_some() && mate.rooks_and_queens().into_iter().any(closes_both)
 }
 
 fn is_epaulette(mate: &Mate) -> bool {
@@ -257,11 +255,12 @@ fn is_epaulette(mate: &Mate) -> bool {
 }
 
 fn is_morphy(mate: &Mate) -> bool {
-    let (Some(exits), Some(_)) = (mate.corner_exits(), mate.checker(Role::Bishop)) else {
+    let Some(exits) = mate.corner_exits() else {
         return false;
     };
     let mut beside = (exits & mate.straight_neighbours()).into_iter();
-    beside.all(|square| mate.guards_of_kind(square, Role::Rook).any())
+    mate.checker(Role::Bishop).is_some()
+        && beside.all(|square| mate.guards_of_kind(square, Role::Rook).any())
 }
 
 fn is_opera(mate: &Mate) -> bool {

@@ -12,6 +12,7 @@ use serde_json::{Map, Value};
 
 use super::failure::{Failure, report};
 use super::pipeline::{Jobs, Pipeline};
+use super::serve::public_url;
 use crate::chess::{GameReview, Solver};
 use crate::fault::Fault;
 use crate::limits::Limits;
@@ -47,7 +48,7 @@ pub struct Review {
     #[arg(long, value_name = "LANGUAGE", default_value = "en")]
     piece_letters: PieceLetters,
     /// A server's address, to put before the links to pictures [default: relative links]
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", value_parser = public_url)]
     public_url: Option<String>,
 }
 
@@ -102,7 +103,7 @@ impl Review {
             ..Limits::default()
         };
         let public_url = self.public_url.as_deref().unwrap_or_default();
-        let context = Context::new(&limits, public_url.trim_end_matches('/'));
+        let context = Context::new(&limits, public_url);
         let reviewed = self.read_and_review(text, &context);
         let totals = Totals::of(reviewed.as_ref().ok().map(|(_, review)| review));
         if self.puzzles {
