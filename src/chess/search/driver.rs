@@ -103,9 +103,9 @@ impl<'a, const SIDE: usize> Driver<'a, SIDE> {
         while !self.is_settled() {
             // Rounds grow, so that a search gets further even if it has no room to remember.
             let round = self.exhaustive.effort.spent() / 4;
-            let guided_work = round * self.guided_sixteenths() / 16;
+            let guided_work = round * self.guided_percent() / 100;
             self.take_turn(guided_work, Self::shorten)?;
-            let exhaustive_work = round * (16 - self.guided_sixteenths()) / 16;
+            let exhaustive_work = round * (100 - self.guided_percent()) / 100;
             self.take_turn(exhaustive_work, Self::rule_out)?;
         }
         self.exhaustive.effort.start_turn(u64::MAX);
@@ -113,14 +113,14 @@ impl<'a, const SIDE: usize> Driver<'a, SIDE> {
     }
 
     /// The guided search's share of a round.
-    fn guided_sixteenths(&self) -> u64 {
+    fn guided_percent(&self) -> u64 {
         let is_nearly_closed = self.target().saturating_sub(self.no_mate_within) <= NEARLY_CLOSED;
         match (self.shortest, is_nearly_closed, self.mate_within) {
-            (false, false, _) => 15,
-            (false, true, _) => 12,
-            (true, false, None) => 14,
-            (true, false, Some(_)) => 8,
-            (true, true, _) => 1,
+            (false, false, _) => 95,
+            (false, true, _) => 75,
+            (true, false, None) => 90,
+            (true, false, Some(_)) => 25,
+            (true, true, _) => 3,
         }
     }
 

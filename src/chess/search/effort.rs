@@ -1,7 +1,7 @@
 //! Work, counted in steps of about a quarter of a microsecond: the domain has no clock.
 
 /// Work between two looks at the stop signal.
-const POLL_INTERVAL: u64 = 192;
+const POLL_INTERVAL: u64 = 128;
 
 /// Why a search returned without an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

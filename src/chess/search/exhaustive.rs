@@ -14,6 +14,8 @@ const WORK_OF_A_POSITION: u64 = 3;
 const REMEMBERED_FROM: u8 = 3;
 /// With fewer moves left, a careful order of moves costs more than it saves.
 const STUDIED_FROM: u8 = 4;
+/// Added to the rating of a defence that is known to lose.
+const KNOWN_TO_LOSE: i32 = -1000;
 
 pub(super) struct Exhaustive<'a> {
     pub table: Table,
@@ -114,10 +116,13 @@ impl<'a> Exhaustive<'a> {
         node.for_each_move::<DEFENDER>(|step| self.defences.push((rater.rate(step), step)));
         let listed = &mut self.defences[start..];
         if moves >= REMEMBERED_FROM {
-            for &(_, defence) in listed.iter() {
-                let key = Key::of(&node.after::<DEFENDER>(defence));
-                if self.table.get(&key).no_mate_within >= moves {
-                    return ControlFlow::Break(defence);
+            for (rating, defence) in listed.iter_mut() {
+                let bounds = self.table.get(&Key::of(&node.after::<DEFENDER>(*defence)));
+                if bounds.no_mate_within >= moves {
+                    return ControlFlow::Break(*defence);
+                }
+                if bounds.mate.moves <= moves {
+                    *rating += KNOWN_TO_LOSE;
                 }
             }
         }
@@ -148,7 +153,12 @@ impl<'a> Exhaustive<'a> {
         let key = Key::of(node);
         let mut bounds = self.table.get(&key);
         while bounds.no_mate_within < moves && moves < bounds.mate.moves {
-            let length = (bounds.no_mate_within + 1).max(2);
+            let length = match bounds.no_mate_within + 1 {
+                ..=2 => 2,
+                // One move short is not cheap enough to pay for itself.
+                next if next + 1 == moves => moves,
+                next => next,
+            };
             let found = match length {
                 2 => self.find_short_mate(node, length)?,
                 _ => self
