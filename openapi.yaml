@@ -265,9 +265,11 @@ paths:
                       reason: own_piece
                       by: []
                     pinned_defenders: []
+                    stalemate_pins: []
+                    patterns: []
                     summary: 'Not mate: Ke7 escapes.'
                     fen: r1bqkb1r/pppp1Bpp/2n2n2/4p2Q/4P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 4
-                    diagram: /board.png?fen=r1bqkb1r/pppp1Bpp/2n2n2/4p2Q/4P3/8/PPPP1PPP/RNB1K1NR&lastMove=c4f7&check=e8&arrows=Rf7e8,Ge7&squares=d7,f7,d8,f8&coordinates=true
+                    diagram: /board.png?fen=r1bqkb1r/pppp1Bpp/2n2n2/4p2Q/4P3/8/PPPP1PPP/RNB1K1NR&lastMove=c4f7&check=e8&arrows=Rf7e8,Ge7&coordinates=true
                     warnings: []
                 pieces:
                   value:
@@ -292,6 +294,8 @@ paths:
                       by:
                       - a2
                     pinned_defenders: []
+                    stalemate_pins: []
+                    patterns: []
                     summary: 'Checkmate: White''s king on h1 cannot escape the rook on e1.'
                     fen: 8/8/8/8/8/8/q7/4r2K w - - 0 1
                     diagram: /board.png?fen=8/8/8/8/8/8/q7/4r2K&check=h1&arrows=Re1h1&squares=g1,g2,h2&coordinates=true
@@ -319,9 +323,12 @@ paths:
                     - square: h7
                       by:
                       - h1
-                    summary: 'Checkmate: Black''s king on h8 cannot escape the knight on g6, and the pawn on h7 is pinned by the rook on h1.'
+                    stalemate_pins: []
+                    patterns:
+                    - smotheredMate
+                    summary: 'Checkmate, a smothered mate: Black''s king on h8 cannot escape the knight on g6, and the pawn on h7 is pinned by the rook on h1.'
                     fen: 6rk/6pp/6N1/8/8/8/8/K6R b - - 0 1
-                    diagram: /board.png?fen=6rk/6pp/6N1/8/8/8/8/K6R&check=h8&arrows=Rg6h8,Yh1h7&squares=g7,h7,g8&coordinates=true
+                    diagram: /board.png?fen=6rk/6pp/6N1/8/8/8/8/K6R&check=h8&arrows=Rg6h8,Yh1h7&coordinates=true
                     warnings: []
         '400':
           $ref: '#/components/responses/Error400'
@@ -347,16 +354,18 @@ paths:
       parameters:
       - name: problem
         in: path
-        required: false
+        required: true
         schema:
           type: string
+          description: Whose format the text is in.
           enum:
           - mate-count
           - knight-escapes
           - checkmate-check
+        example: mate-count
       requestBody:
         content:
-          application/json:
+          text/plain:
             schema:
               type:
               - string
@@ -469,6 +478,8 @@ paths:
                     - uci: a2a8
                       san: Ra8#
                     no_mate_within: 1
+                    patterns: []
+                    animation: /board.gif?fen=7k/8/8/8/8/8/R7/1R4K1+w+-+-+0+1&moves=b1b7,h8g8,a2a8&coordinates=true
                     summary: White mates in two with Ra7 or Rb7.
                     fen: 7k/8/8/8/8/8/R7/1R4K1 w - - 0 1
                     diagram: /board.png?fen=7k/8/8/8/8/8/R7/1R4K1&arrows=Gb1b7,Ga2a7&coordinates=true
@@ -482,6 +493,8 @@ paths:
                     complete: true
                     line: []
                     no_mate_within: 2
+                    patterns: []
+                    animation: null
                     summary: White has no forced mate within two moves.
                     fen: rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2
                     diagram: /board.png?fen=rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR&lastMove=e7e5&coordinates=true
@@ -573,9 +586,31 @@ paths:
                         by:
                         - e8
                       pinned_defenders: []
-                      summary: 'Checkmate: Black''s king on g8 cannot escape the rook on e8.'
+                      stalemate_pins: []
+                      patterns:
+                      - backRankMate
+                      summary: 'Checkmate, a back-rank mate: Black''s king on g8 cannot escape the rook on e8.'
                       fen: 4R1k1/5ppp/8/8/8/8/8/R5K1 b - - 1 1
-                      diagram: /board.png?fen=4R1k1/5ppp/8/8/8/8/8/R5K1&lastMove=e1e8&check=g8&arrows=Re8g8&squares=f7,g7,h7,f8,h8&coordinates=true
+                      diagram: /board.png?fen=4R1k1/5ppp/8/8/8/8/8/R5K1&lastMove=e1e8&check=g8&arrows=Re8g8&squares=f8,h8&coordinates=true
+                      warnings: []
+                    next:
+                      result: 1-0
+                      reason: checkmate
+                      turn: black
+                      check: true
+                      legal_moves: []
+                      claims: []
+                      repetitions:
+                      - 1
+                      lookalikes: []
+                      halfmove_clock: 1
+                      first_fen: 6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1
+                      moves:
+                      - uci: e1e8
+                        san: Re8#
+                      summary: White wins by checkmate.
+                      fen: 4R1k1/5ppp/8/8/8/8/8/R5K1 b - - 1 1
+                      diagram: /board.png?fen=4R1k1/5ppp/8/8/8/8/8/R5K1&lastMove=e1e8&check=g8&arrows=Re8g8&squares=f8,h8&coordinates=true
                       warnings: []
                     summary: Re8# is checkmate.
                     fen: 6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1
@@ -590,6 +625,7 @@ paths:
                     move: null
                     reply: null
                     after: null
+                    next: null
                     summary: '"Rh1" is illegal: the rook on e1 is blocked by the king on g1.'
                     fen: 6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1
                     diagram: /board.png?fen=6k1/5ppp/8/8/8/8/8/R3R1K1&arrows=Re1h1,Yg1&squares=h1&coordinates=true
@@ -626,9 +662,94 @@ paths:
                         by:
                         - a8
                       pinned_defenders: []
+                      stalemate_pins: []
+                      patterns: []
                       summary: 'Not mate: Kg7 or Kh7 escapes.'
                       fen: R6k/8/8/8/8/8/8/1R4K1 b - - 1 1
-                      diagram: /board.png?fen=R6k/8/8/8/8/8/8/1R4K1&lastMove=a2a8&check=h8&arrows=Ra8h8,Gg7,Gh7&squares=g8&coordinates=true
+                      diagram: /board.png?fen=R6k/8/8/8/8/8/8/1R4K1&lastMove=a2a8&check=h8&arrows=Ra8h8,Gg7,Gh7&coordinates=true
+                      warnings: []
+                    next:
+                      result: null
+                      reason: null
+                      turn: white
+                      check: false
+                      legal_moves:
+                      - uci: a8a1
+                        san: Raa1
+                      - uci: a8a2
+                        san: Ra2
+                      - uci: a8a3
+                        san: Ra3
+                      - uci: a8a4
+                        san: Ra4
+                      - uci: a8a5
+                        san: Ra5
+                      - uci: a8a6
+                        san: Ra6
+                      - uci: a8a7
+                        san: Ra7+
+                      - uci: a8b8
+                        san: Rab8
+                      - uci: a8c8
+                        san: Rc8
+                      - uci: a8d8
+                        san: Rd8
+                      - uci: a8e8
+                        san: Re8
+                      - uci: a8f8
+                        san: Rf8
+                      - uci: a8g8
+                        san: Rg8
+                      - uci: a8h8
+                        san: Rh8+
+                      - uci: b1a1
+                        san: Rba1
+                      - uci: b1b2
+                        san: Rb2
+                      - uci: b1b3
+                        san: Rb3
+                      - uci: b1b4
+                        san: Rb4
+                      - uci: b1b5
+                        san: Rb5
+                      - uci: b1b6
+                        san: Rb6
+                      - uci: b1b7
+                        san: Rb7+
+                      - uci: b1b8
+                        san: Rbb8
+                      - uci: b1c1
+                        san: Rc1
+                      - uci: b1d1
+                        san: Rd1
+                      - uci: b1e1
+                        san: Re1
+                      - uci: b1f1
+                        san: Rf1
+                      - uci: g1f1
+                        san: Kf1
+                      - uci: g1f2
+                        san: Kf2
+                      - uci: g1g2
+                        san: Kg2
+                      - uci: g1h1
+                        san: Kh1
+                      - uci: g1h2
+                        san: Kh2
+                      claims: []
+                      repetitions:
+                      - 2
+                      lookalikes: []
+                      halfmove_clock: 2
+                      first_fen: 7k/8/8/8/8/8/R7/1R4K1 w - - 0 1
+                      moves:
+                      - uci: a2a8
+                        san: Ra8+
+                      - uci: h8h7
+                        san: Kh7
+                      summary: 'The game goes on: White is to move, and has 31 legal moves.'
+                      fen: R7/7k/8/8/8/8/8/1R4K1 w - - 2 2
+                      diagram: /board.png?fen=R7/7k/8/8/8/8/8/1R4K1&lastMove=h8h7&coordinates=true
                       warnings: []
                     summary: 'Ra8+ does not force mate in two: Kh7 holds.'
                     fen: 7k/8/8/8/8/8/R7/1R4K1 w - - 0 1
@@ -660,6 +781,16 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GameStatusRequest'
+            examples:
+              claim:
+                value:
+                  moves: Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1
+              drawn:
+                value:
+                  fen: 7k/8/8/8/8/8/8/KB6 w - - 0 1
+              no_repetition:
+                value:
+                  moves: e4 e5 Ke2 Ke7 Ke1 Ke8
         required: true
       responses:
         '200':
@@ -668,6 +799,214 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameStatusAnswer'
+              examples:
+                claim:
+                  value:
+                    result: null
+                    reason: null
+                    turn: black
+                    check: false
+                    legal_moves:
+                    - uci: a7a5
+                      san: a5
+                    - uci: a7a6
+                      san: a6
+                    - uci: b7b5
+                      san: b5
+                    - uci: b7b6
+                      san: b6
+                    - uci: b8a6
+                      san: Na6
+                    - uci: b8c6
+                      san: Nc6
+                    - uci: c7c5
+                      san: c5
+                    - uci: c7c6
+                      san: c6
+                    - uci: d7d5
+                      san: d5
+                    - uci: d7d6
+                      san: d6
+                    - uci: e7e5
+                      san: e5
+                    - uci: e7e6
+                      san: e6
+                    - uci: f6d5
+                      san: Nd5
+                    - uci: f6e4
+                      san: Ne4
+                    - uci: f6g4
+                      san: Ng4
+                    - uci: f6g8
+                      san: Ng8
+                    - uci: f6h5
+                      san: Nh5
+                    - uci: g7g5
+                      san: g5
+                    - uci: g7g6
+                      san: g6
+                    - uci: h7h5
+                      san: h5
+                    - uci: h7h6
+                      san: h6
+                    - uci: h8g8
+                      san: Rg8
+                    claims:
+                    - rule: threefold_repetition
+                      move:
+                        uci: f6g8
+                        san: Ng8
+                    repetitions:
+                    - 3
+                    - 7
+                    lookalikes: []
+                    halfmove_clock: 7
+                    first_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    moves:
+                    - uci: g1f3
+                      san: Nf3
+                    - uci: g8f6
+                      san: Nf6
+                    - uci: f3g1
+                      san: Ng1
+                    - uci: f6g8
+                      san: Ng8
+                    - uci: g1f3
+                      san: Nf3
+                    - uci: g8f6
+                      san: Nf6
+                    - uci: f3g1
+                      san: Ng1
+                    summary: Black may claim a draw by announcing Ng8, which makes a threefold repetition.
+                    fen: rnbqkb1r/pppppppp/5n2/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 7 4
+                    diagram: /board.png?fen=rnbqkb1r/pppppppp/5n2/8/8/8/PPPPPPPP/RNBQKBNR&lastMove=f3g1&arrows=Gf6g8&coordinates=true
+                    warnings: []
+                drawn:
+                  value:
+                    result: 1/2-1/2
+                    reason: insufficient_material
+                    turn: white
+                    check: false
+                    legal_moves:
+                    - uci: a1a2
+                      san: Ka2
+                    - uci: a1b2
+                      san: Kb2
+                    - uci: b1a2
+                      san: Ba2
+                    - uci: b1c2
+                      san: Bc2
+                    - uci: b1d3
+                      san: Bd3
+                    - uci: b1e4
+                      san: Be4
+                    - uci: b1f5
+                      san: Bf5
+                    - uci: b1g6
+                      san: Bg6
+                    - uci: b1h7
+                      san: Bh7
+                    claims: []
+                    repetitions:
+                    - 0
+                    lookalikes: []
+                    halfmove_clock: 0
+                    first_fen: 7k/8/8/8/8/8/8/KB6 w - - 0 1
+                    moves: []
+                    summary: 'The game is drawn: neither side has the material to mate.'
+                    fen: 7k/8/8/8/8/8/8/KB6 w - - 0 1
+                    diagram: /board.png?fen=7k/8/8/8/8/8/8/KB6&coordinates=true
+                    warnings: []
+                no_repetition:
+                  value:
+                    result: null
+                    reason: null
+                    turn: white
+                    check: false
+                    legal_moves:
+                    - uci: a2a3
+                      san: a3
+                    - uci: a2a4
+                      san: a4
+                    - uci: b1a3
+                      san: Na3
+                    - uci: b1c3
+                      san: Nc3
+                    - uci: b2b3
+                      san: b3
+                    - uci: b2b4
+                      san: b4
+                    - uci: c2c3
+                      san: c3
+                    - uci: c2c4
+                      san: c4
+                    - uci: d1e2
+                      san: Qe2
+                    - uci: d1f3
+                      san: Qf3
+                    - uci: d1g4
+                      san: Qg4
+                    - uci: d1h5
+                      san: Qh5
+                    - uci: d2d3
+                      san: d3
+                    - uci: d2d4
+                      san: d4
+                    - uci: e1e2
+                      san: Ke2
+                    - uci: f1a6
+                      san: Ba6
+                    - uci: f1b5
+                      san: Bb5
+                    - uci: f1c4
+                      san: Bc4
+                    - uci: f1d3
+                      san: Bd3
+                    - uci: f1e2
+                      san: Be2
+                    - uci: f2f3
+                      san: f3
+                    - uci: f2f4
+                      san: f4
+                    - uci: g1e2
+                      san: Ne2
+                    - uci: g1f3
+                      san: Nf3
+                    - uci: g1h3
+                      san: Nh3
+                    - uci: g2g3
+                      san: g3
+                    - uci: g2g4
+                      san: g4
+                    - uci: h2h3
+                      san: h3
+                    - uci: h2h4
+                      san: h4
+                    claims: []
+                    repetitions:
+                    - 6
+                    lookalikes:
+                    - ply: 2
+                      differs: castling
+                    halfmove_clock: 4
+                    first_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    moves:
+                    - uci: e2e4
+                      san: e4
+                    - uci: e7e5
+                      san: e5
+                    - uci: e1e2
+                      san: Ke2
+                    - uci: e8e7
+                      san: Ke7
+                    - uci: e2e1
+                      san: Ke1
+                    - uci: e7e8
+                      san: Ke8
+                    summary: 'Not yet a repetition: after 1... e5 the same pieces stood there, but White and Black could still castle.'
+                    fen: rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w - - 4 4
+                    diagram: /board.png?fen=rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR&lastMove=e7e8&arrows=Ya1,Yh1,Ya8,Yh8&coordinates=true
+                    warnings: []
         '400':
           $ref: '#/components/responses/Error400'
         '405':
@@ -694,6 +1033,18 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MatePossibleRequest'
+            examples:
+              dead:
+                value:
+                  fen: 4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w - - 0 1
+              fallen_flag:
+                value:
+                  fen: 6Rk/8/7K/8/8/8/8/8 b - - 0 1
+                  flagged: black
+              helpmate:
+                value:
+                  moves: f3 e5
+                  flagged: white
         required: true
       responses:
         '200':
@@ -702,6 +1053,57 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MatePossibleAnswer'
+              examples:
+                dead:
+                  value:
+                    white:
+                      possible: false
+                      line: []
+                      animation: null
+                      reason: blockade
+                    black:
+                      possible: false
+                      line: []
+                      animation: null
+                      reason: blockade
+                    dead: true
+                    result: 1/2-1/2
+                    summary: 'The position is dead, so the game is drawn: neither side can mate, because of a blockade.'
+                    fen: 4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w - - 0 1
+                    diagram: /board.png?fen=4k3/8/8/p2p2p1/P2P2P1/8/8/4K3&arrows=Ya4,Yd4,Yg4,Ya5,Yd5,Yg5&squares=b4,c4,e4,f4,h4,b5,c5,e5,f5,h5&coordinates=true
+                    warnings: []
+                fallen_flag:
+                  value:
+                    white:
+                      possible: false
+                      line: []
+                      animation: null
+                      reason: forced_moves
+                    black: null
+                    dead: null
+                    result: 1/2-1/2
+                    summary: 'The game is drawn, though Black''s time ran out: White cannot mate, as forced moves take the chance away.'
+                    fen: 6Rk/8/7K/8/8/8/8/8 b - - 0 1
+                    diagram: /board.png?fen=6Rk/8/7K/8/8/8/8/8&check=h8&arrows=Rg8h8,Bh8g8&coordinates=true
+                    warnings: []
+                helpmate:
+                  value:
+                    white: null
+                    black:
+                      possible: true
+                      line:
+                      - uci: g2g4
+                        san: g4
+                      - uci: d8h4
+                        san: Qh4#
+                      animation: /board.gif?fen=rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR+w+KQkq+-+0+2&moves=g2g4,d8h4&coordinates=true
+                      reason: null
+                    dead: false
+                    result: 0-1
+                    summary: 'White loses on time: Black can still mate, for example with Qh4# in one move.'
+                    fen: rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2
+                    diagram: /board.png?fen=rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR&lastMove=e7e5&arrows=Bg2g4,Gd8h4,Re1&coordinates=true
+                    warnings: []
         '400':
           $ref: '#/components/responses/Error400'
         '405':
@@ -728,6 +1130,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GameReviewRequest'
+            examples:
+              allowed:
+                value:
+                  pgn: 1. f3 e5 2. g4 Qh4#
+              missed:
+                value:
+                  fen: 5r1k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 24
+                  moves: Qd8 Rxd8
         required: true
       responses:
         '200':
@@ -736,6 +1146,164 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameReviewAnswer'
+              examples:
+                allowed:
+                  value:
+                    findings:
+                    - kind: allowed
+                      ply: 2
+                      fen: rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2
+                      side: white
+                      played:
+                        uci: g2g4
+                        san: g4
+                      mate_in: 1
+                      line:
+                      - uci: d8h4
+                        san: Qh4#
+                      patterns: []
+                      better:
+                      - uci: a2a3
+                        san: a3
+                      - uci: a2a4
+                        san: a4
+                      - uci: b1a3
+                        san: Na3
+                      - uci: b1c3
+                        san: Nc3
+                      - uci: b2b3
+                        san: b3
+                      - uci: b2b4
+                        san: b4
+                      - uci: c2c3
+                        san: c3
+                      - uci: c2c4
+                        san: c4
+                      - uci: d2d3
+                        san: d3
+                      - uci: d2d4
+                        san: d4
+                      - uci: e1f2
+                        san: Kf2
+                      - uci: e2e3
+                        san: e3
+                      - uci: e2e4
+                        san: e4
+                      - uci: f3f4
+                        san: f4
+                      - uci: g1h3
+                        san: Nh3
+                      - uci: g2g3
+                        san: g3
+                      - uci: h2h4
+                        san: h4
+                      mate_within: null
+                      summary: 2. g4 allowed a mate in one with Qh4#; 17 other moves would have avoided it.
+                      diagram: /board.png?fen=rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR&arrows=Rg2g4,Bd8h4&coordinates=true
+                      animation: /board.gif?fen=rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR+w+KQkq+-+0+2&moves=g2g4,d8h4&coordinates=true
+                    ending:
+                      result: 0-1
+                      reason: checkmate
+                      turn: white
+                      check: true
+                      legal_moves: []
+                      claims: []
+                      repetitions:
+                      - 4
+                      lookalikes: []
+                      halfmove_clock: 1
+                      first_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                      moves:
+                      - uci: f2f3
+                        san: f3
+                      - uci: e7e5
+                        san: e5
+                      - uci: g2g4
+                        san: g4
+                      - uci: d8h4
+                        san: Qh4#
+                      summary: Black wins by checkmate.
+                      fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3
+                      diagram: /board.png?fen=rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR&lastMove=d8h4&check=e1&arrows=Rh4e1&squares=f2&coordinates=true
+                      warnings: []
+                    complete: true
+                    animation: /board.gif?fen=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR+w+KQkq+-+0+1&moves=f2f3,e7e5,g2g4,d8h4&coordinates=true
+                    summary: White allowed one mate.
+                    fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3
+                    diagram: /board.png?fen=rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR&lastMove=d8h4&check=e1&arrows=Rh4e1&coordinates=true
+                    warnings: []
+                missed:
+                  value:
+                    findings:
+                    - kind: missed
+                      ply: 0
+                      fen: 5r1k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 24
+                      side: white
+                      played:
+                        uci: d5d8
+                        san: Qd8
+                      mate_in: 2
+                      line:
+                      - uci: d5g8
+                        san: Qg8+
+                      - uci: f8g8
+                        san: Rxg8
+                      - uci: h6f7
+                        san: Nf7#
+                      patterns:
+                      - smotheredMate
+                      better:
+                      - uci: d5g8
+                        san: Qg8+
+                      mate_within: null
+                      summary: '24. Qd8 missed a smothered mate in two: Qg8+.'
+                      diagram: /board.png?fen=5r1k/6pp/7N/3Q4/8/8/8/6K1&arrows=Rd5d8,Gd5g8&coordinates=true
+                      animation: /board.gif?fen=5r1k/6pp/7N/3Q4/8/8/8/6K1+w+-+-+0+24&moves=d5g8,f8g8,h6f7&coordinates=true
+                    ending:
+                      result: null
+                      reason: null
+                      turn: white
+                      check: false
+                      legal_moves:
+                      - uci: g1f1
+                        san: Kf1
+                      - uci: g1f2
+                        san: Kf2
+                      - uci: g1g2
+                        san: Kg2
+                      - uci: g1h1
+                        san: Kh1
+                      - uci: g1h2
+                        san: Kh2
+                      - uci: h6f5
+                        san: Nf5
+                      - uci: h6f7
+                        san: Nf7+
+                      - uci: h6g4
+                        san: Ng4
+                      - uci: h6g8
+                        san: Ng8
+                      claims: []
+                      repetitions:
+                      - 2
+                      lookalikes: []
+                      halfmove_clock: 0
+                      first_fen: 5r1k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 24
+                      moves:
+                      - uci: d5d8
+                        san: Qd8
+                      - uci: f8d8
+                        san: Rxd8
+                      summary: 'The game goes on: White is to move, and has nine legal moves.'
+                      fen: 3r3k/6pp/7N/8/8/8/8/6K1 w - - 0 25
+                      diagram: /board.png?fen=3r3k/6pp/7N/8/8/8/8/6K1&lastMove=f8d8&coordinates=true
+                      warnings: []
+                    complete: true
+                    animation: /board.gif?fen=5r1k/6pp/7N/3Q4/8/8/8/6K1+w+-+-+0+24&moves=d5d8,f8d8&coordinates=true
+                    summary: White missed one mate.
+                    fen: 3r3k/6pp/7N/8/8/8/8/6K1 w - - 0 25
+                    diagram: /board.png?fen=3r3k/6pp/7N/8/8/8/8/6K1&lastMove=f8d8&coordinates=true
+                    warnings: []
         '400':
           $ref: '#/components/responses/Error400'
         '405':
@@ -1153,7 +1721,7 @@ paths:
       operationId: judge_mate_count
       requestBody:
         content:
-          application/json:
+          text/plain:
             schema:
               type:
               - string
@@ -1222,7 +1790,7 @@ paths:
       operationId: judge_knight_escapes
       requestBody:
         content:
-          application/json:
+          text/plain:
             schema:
               type:
               - string
@@ -1309,7 +1877,7 @@ paths:
       operationId: judge_checkmate_check
       requestBody:
         content:
-          application/json:
+          text/plain:
             schema:
               type:
               - string
@@ -1364,9 +1932,11 @@ paths:
                           by:
                           - c3
                         pinned_defenders: []
+                        stalemate_pins: []
+                        patterns: []
                         summary: 'Checkmate: White''s king on a1 cannot escape the queen on b2.'
                         fen: 8/8/8/8/8/2k5/1q6/K7 w - - 0 1
-                        diagram: /board.png?fen=8/8/8/8/8/2k5/1q6/K7&check=a1&arrows=Rb2a1&squares=b1,a2,b2&coordinates=true
+                        diagram: /board.png?fen=8/8/8/8/8/2k5/1q6/K7&check=a1&arrows=Rb2a1,Bc3b2&squares=b1,a2&coordinates=true
                         warnings: []
                     warnings: []
         '404':
@@ -1598,6 +2168,8 @@ components:
         - escapes
         - ruled_out
         - pinned_defenders
+        - stalemate_pins
+        - patterns
         properties:
           checkmate:
             type: boolean
@@ -1609,7 +2181,8 @@ components:
             type: boolean
             description: The side to move is not in check, and has no legal move.
           turn:
-            $ref: '#/components/schemas/Turn'
+            $ref: '#/components/schemas/Side'
+            description: The side to move.
           checkers:
             type: array
             items:
@@ -1630,6 +2203,16 @@ components:
             items:
               $ref: '#/components/schemas/PinnedDefender'
             description: The pieces that could take or block the checker but for a pin. Empty in double check.
+          stalemate_pins:
+            type: array
+            items:
+              $ref: '#/components/schemas/PinnedDefender'
+            description: In a stalemate, the pieces that could move but for a pin.
+          patterns:
+            type: array
+            items:
+              $ref: '#/components/schemas/MatePattern'
+            description: Every name that fits the mate, sorted. Empty if none does, or if it is not mate.
     CheckmateCheckRequest:
       type: object
       description: Either `white_king` and `black_pieces`, with White to move, or a position.
@@ -1669,6 +2252,42 @@ components:
     Chess960:
       type: boolean
       description: Chess960 castling. Shredder letters, a Variant tag or a Chess960 link also turn it on.
+    Differs:
+      type: string
+      description: The first thing that differs. `en_passant` is a legal capture, not just a double step.
+      enum:
+      - turn
+      - castling
+      - en_passant
+    DrawClaim:
+      type: object
+      description: A draw that the side to move may claim.
+      required:
+      - rule
+      - move
+      properties:
+        rule:
+          $ref: '#/components/schemas/DrawRule'
+        move:
+          oneOf:
+          - $ref: '#/components/schemas/Move'
+            description: The move to announce; `null` where the claim stands now.
+          - type: 'null'
+    DrawRule:
+      type: string
+      description: FIDE's articles 9.3 and 9.2.
+      enum:
+      - fifty_moves
+      - threefold_repetition
+    EndingReason:
+      type: string
+      description: 'The first that applies. `insufficient_material`: neither side''s material can ever mate.'
+      enum:
+      - checkmate
+      - stalemate
+      - insufficient_material
+      - seventyfive_moves
+      - fivefold_repetition
     ErrorCode:
       type: string
       description: 'What went wrong. Stable: match on this, not on `detail`.'
@@ -1749,12 +2368,144 @@ components:
       description: |-
         A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
         analysis link. Not together with `pgn`.
-    GameReviewAnswer:
+    Finding:
       type: object
+      description: A move that let a mate go, or let one in.
+      required:
+      - kind
+      - ply
+      - fen
+      - side
+      - played
+      - mate_in
+      - line
+      - patterns
+      - better
+      - mate_within
+      - summary
+      - diagram
+      - animation
+      properties:
+        kind:
+          $ref: '#/components/schemas/FindingKind'
+        ply:
+          type: integer
+          description: How many moves came before this one.
+          minimum: 0
+        fen:
+          type: string
+          description: The position before the move.
+        side:
+          $ref: '#/components/schemas/Side'
+        played:
+          $ref: '#/components/schemas/Move'
+        mate_in:
+          type: integer
+          format: int32
+          description: |-
+            The length of the shortest mate: the player's from `fen`, or for `allowed` the opponent's
+            after `played`.
+          minimum: 0
+        line:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: That mate against the longest defence.
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatePattern'
+          description: The names of the mate that ends `line`.
+        better:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: |-
+            Every key, or for `allowed` every move that leaves no mate within `max_moves`. Sorted by
+            `uci`.
+        mate_within:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            For `slower`, within how many moves `played` is proved to mate, itself included. Not always
+            the fewest.
+          minimum: 0
+        summary:
+          type: string
+          description: One plain English sentence that a bot can post.
+        diagram:
+          type: string
+          description: The `/board.png` URL that draws the move and what was better.
+        animation:
+          type: string
+          description: 'The `/board.gif` URL that plays the mate from `fen`: for `allowed`, `played` comes first.'
+    FindingKind:
+      type: string
+      description: |-
+        `slower`: the player had a mate and played no key, but a move that is proved to mate all the
+        same. `missed`: the same, with no such proof. `allowed`: after the move the opponent mates, and
+        another move would have prevented that.
+      enum:
+      - missed
+      - slower
+      - allowed
+    GameResult:
+      type: string
+      description: A win for White, a win for Black, or a draw.
+      enum:
+      - 1-0
+      - 0-1
+      - 1/2-1/2
+    GameReviewAnswer:
+      allOf:
+      - $ref: '#/components/schemas/AnswerBasics'
+      - type: object
+        required:
+        - findings
+        - ending
+        - complete
+        - animation
+        properties:
+          findings:
+            type: array
+            items:
+              $ref: '#/components/schemas/Finding'
+            description: By `ply`. Of two at one ply, `allowed` comes last.
+          ending:
+            $ref: '#/components/schemas/GameStatusAnswer'
+            description: The `/game-status` answer for the last position.
+          complete:
+            type: boolean
+            description: |-
+              False if time ran out. What is listed is still proved: a game is reviewed from its end, and
+              `summary` says how far back that got.
+          animation:
+            type:
+            - string
+            - 'null'
+            description: The `/board.gif` URL that plays the whole game. `null` with no move, or more than 750.
     GameReviewRequest:
       type: object
-      description: A game.
+      description: A game, as `pgn` or as `fen` and `moves`, and how far and how long to search.
       properties:
+        max_moves:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The longest mate to look for, in the attacker's moves. The default is 3.
+          minimum: 1
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            For the whole game. The default is 5,000. Above the server's limit it is lowered, with the
+            warning `timeout_lowered`.
+          minimum: 1
         fen:
           oneOf:
           - $ref: '#/components/schemas/Fen'
@@ -1777,10 +2528,76 @@ components:
           - type: 'null'
       additionalProperties: false
     GameStatusAnswer:
-      type: object
+      allOf:
+      - $ref: '#/components/schemas/AnswerBasics'
+      - type: object
+        required:
+        - result
+        - reason
+        - turn
+        - check
+        - legal_moves
+        - claims
+        - repetitions
+        - lookalikes
+        - halfmove_clock
+        - first_fen
+        - moves
+        properties:
+          result:
+            oneOf:
+            - $ref: '#/components/schemas/GameResult'
+              description: '`null` while the game goes on. A PGN''s own result plays no part.'
+            - type: 'null'
+          reason:
+            oneOf:
+            - $ref: '#/components/schemas/EndingReason'
+              description: '`null` while the game goes on.'
+            - type: 'null'
+          turn:
+            $ref: '#/components/schemas/Side'
+          check:
+            type: boolean
+          legal_moves:
+            type: array
+            items:
+              $ref: '#/components/schemas/Move'
+            description: Every legal move, sorted by `uci`.
+          claims:
+            type: array
+            items:
+              $ref: '#/components/schemas/DrawClaim'
+            description: |-
+              The draws that the side to move may claim, sorted by `rule`, then `uci`. Empty once there is
+              a `result`.
+          repetitions:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            description: The plies at which this very position stood, this one included, ascending.
+          lookalikes:
+            type: array
+            items:
+              $ref: '#/components/schemas/Lookalike'
+            description: Earlier plies with the same pieces on the same squares, which do not count.
+          halfmove_clock:
+            type: integer
+            format: int32
+            description: Plies since the last capture or pawn move.
+            minimum: 0
+          first_fen:
+            type: string
+            description: The position at ply 0, as a canonical FEN.
+          moves:
+            type: array
+            items:
+              $ref: '#/components/schemas/Move'
+            description: Every move played since, in order.
+      description: The ruling on a game's last position. A ply counts the moves played from `first_fen`.
     GameStatusRequest:
       type: object
-      description: A game.
+      description: 'A game. Repetitions are seen only in the moves given: a FEN alone has no past.'
       properties:
         fen:
           oneOf:
@@ -1886,6 +2703,18 @@ components:
           - $ref: '#/components/schemas/PieceLetters'
           - type: 'null'
       additionalProperties: false
+    Lookalike:
+      type: object
+      description: An earlier position that only looks the same.
+      required:
+      - ply
+      - differs
+      properties:
+        ply:
+          type: integer
+          minimum: 0
+        differs:
+          $ref: '#/components/schemas/Differs'
     MateCountAnswer:
       allOf:
       - $ref: '#/components/schemas/AnswerBasics'
@@ -1947,12 +2776,74 @@ components:
           - $ref: '#/components/schemas/PieceLetters'
           - type: 'null'
       additionalProperties: false
+    MatePattern:
+      type: string
+      description: A mate's name, spelled as the Lichess puzzle theme is.
+      enum:
+      - anastasiaMate
+      - arabianMate
+      - backRankMate
+      - bodenMate
+      - cornerMate
+      - doubleBishopMate
+      - dovetailMate
+      - epauletteMate
+      - hookMate
+      - morphysMate
+      - operaMate
+      - smotheredMate
+      - swallowstailMate
     MatePossibleAnswer:
-      type: object
+      allOf:
+      - $ref: '#/components/schemas/AnswerBasics'
+      - type: object
+        required:
+        - white
+        - black
+        - dead
+        - result
+        properties:
+          white:
+            oneOf:
+            - $ref: '#/components/schemas/SideChance'
+              description: '`null` if White is `flagged`.'
+            - type: 'null'
+          black:
+            oneOf:
+            - $ref: '#/components/schemas/SideChance'
+              description: '`null` if Black is `flagged`.'
+            - type: 'null'
+          dead:
+            type:
+            - boolean
+            - 'null'
+            description: '`true` if neither side can mate, `false` if either can, else `null`.'
+          result:
+            oneOf:
+            - $ref: '#/components/schemas/GameResult'
+              description: |-
+                The result of `/game-status`, if it has one. Else with `flagged`, the opponent's win if it
+                can mate and a draw if it cannot; without, a draw if `dead`. Else `null`.
+            - type: 'null'
+      description: Whether each side can still mate by any series of legal moves, and the result that follows.
     MatePossibleRequest:
       type: object
-      description: A game.
+      description: A position, and whose time ran out, if anybody's.
       properties:
+        flagged:
+          oneOf:
+          - $ref: '#/components/schemas/Side'
+            description: The side whose time ran out. Only its opponent is then searched.
+          - type: 'null'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            Default 1,000, for both sides together. Above the server's limit it is lowered, with the
+            warning `timeout_lowered`.
+          minimum: 1
         fen:
           oneOf:
           - $ref: '#/components/schemas/Fen'
@@ -1986,6 +2877,8 @@ components:
         - complete
         - line
         - no_mate_within
+        - patterns
+        - animation
         properties:
           status:
             $ref: '#/components/schemas/SearchStatus'
@@ -2023,6 +2916,16 @@ components:
             format: int32
             description: The most moves within which it proved that there is no mate.
             minimum: 0
+          patterns:
+            type: array
+            items:
+              $ref: '#/components/schemas/MatePattern'
+            description: The names of the mate that ends `line`, sorted.
+          animation:
+            type:
+            - string
+            - 'null'
+            description: The `/board.gif` URL that plays `line`.
     MateSearchRequest:
       type: object
       description: A position, and how far and how long to search.
@@ -2095,6 +2998,7 @@ components:
         - move
         - reply
         - after
+        - next
         properties:
           verdict:
             $ref: '#/components/schemas/MoveVerdict'
@@ -2131,6 +3035,11 @@ components:
             oneOf:
             - $ref: '#/components/schemas/CheckmateCheckAnswer'
               description: The `/checkmate-check` answer after the move, `null` if it is illegal.
+            - type: 'null'
+          next:
+            oneOf:
+            - $ref: '#/components/schemas/GameStatusAnswer'
+              description: The `/game-status` answer after the move and any `reply`, `null` if it is illegal.
             - type: 'null'
     MoveCheckRequest:
       type: object
@@ -2197,6 +3106,18 @@ components:
       description: |-
         Moves in SAN or UCI: an array, or one string split on spaces and commas, move numbers allowed.
         They are played after `fen` or `pgn`, else from the start. `[]` is the starting position.
+    NoMateReason:
+      type: string
+      description: |-
+        `game_over`: it is mated, or it is stalemate. `material`: its pieces cannot mate wherever they
+        stand. `forced_moves`: every line soon takes the chance away. `blockade`: the pieces cannot
+        reach squares on which they would mate. `exhausted`: every position that can arise was searched.
+      enum:
+      - game_over
+      - material
+      - forced_moves
+      - blockade
+      - exhausted
     Pgn:
       type: string
       description: One game, with or without tags. The position is the one after its main line.
@@ -2319,18 +3240,49 @@ components:
       - mate
       - no_mate
       - unknown
+    Side:
+      type: string
+      description: One of the two players.
+      enum:
+      - white
+      - black
+    SideChance:
+      type: object
+      description: Whether one side can still mate.
+      required:
+      - possible
+      - line
+      - animation
+      - reason
+      properties:
+        possible:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` and `false` are proved. `null`: the search ran out of time or memory.'
+        line:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: |-
+            With `true`, legal moves from this position that end in this side's mate: not always the
+            fewest, and none if it has just mated. Else empty.
+        animation:
+          type:
+          - string
+          - 'null'
+          description: The `/board.gif` URL that plays `line`; `null` with no line.
+        reason:
+          oneOf:
+          - $ref: '#/components/schemas/NoMateReason'
+            description: The proof of a `false`; else `null`.
+          - type: 'null'
     Square:
       type: string
       description: A square, such as `e4`. On input `E4`, `4e` and surrounding spaces are fine.
       examples:
       - e4
       pattern: ^\s*([a-hA-H][1-8]|[1-8][a-hA-H])\s*$
-    Turn:
-      type: string
-      description: The side to move.
-      enum:
-      - white
-      - black
     Warning:
       type: object
       description: Something that was assumed, repaired or left out on the way to the answer.
@@ -2387,7 +3339,7 @@ components:
                 type: urn:chess-arbiter:not_found
                 title: Not found
                 status: 404
-                detail: There is nothing at "/sudoku". POST to /mate-count, /knight-escapes, /checkmate-check, /mate-search, /move-check, /game-status, /mate-possible or /game-review; /docs lists every route.
+                detail: There is no such judge problem. Choose mate-count, knight-escapes or checkmate-check.
                 code: not_found
     Error405:
       description: Method not allowed

@@ -4,6 +4,9 @@ use tower_http::cors::AllowOrigin;
 
 use crate::chess::{Solver, mates_in_one};
 use crate::diagram::{Animation, Diagram};
+pub use crate::http::layers::HttpService;
+use crate::http::layers::around;
+use crate::http::routes::routes;
 use crate::http::{App, Settings};
 use crate::judge::JudgeProblem;
 use crate::limits::Limits;
@@ -14,11 +17,12 @@ use crate::question::{Context, judge_text};
 use crate::text::decode_json;
 
 /// The service with its default settings, and no socket.
-pub fn router() -> axum::Router {
-    crate::http::router(App::new(Settings {
+pub fn service() -> HttpService {
+    let settings = Settings {
         cors_origins: AllowOrigin::any(),
         ..Settings::default()
-    }))
+    };
+    around(routes(), App::new(settings))
 }
 
 /// The questions that a batch may hold.

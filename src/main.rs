@@ -5,5 +5,7 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
+    // Freed memory goes back to the system at once.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     chess_arbiter::run()
 }

@@ -1,7 +1,7 @@
 //! What all requests share, and the one rule by which their work is scheduled.
 
+use std::marker::PhantomData;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
@@ -33,12 +33,12 @@ pub struct Settings {
 
 /// It lives as long as the process, so handlers hold a plain reference.
 pub struct App {
-    pub(super) settings: Settings,
-    pub(super) searches: Pool,
+    pub settings: Settings,
+    pub searches: Pool,
     /// Apart from the searches, which could keep a job waiting for their whole timeout.
-    pub(super) jobs: Pool,
-    pub(super) budget: Budget,
-    pub(super) metrics: Metrics,
+    pub jobs: Pool,
+    pub budget: Budget,
+    pub metrics: Metrics,
 }
 
 pub type AppState = State<&'static App>;
@@ -55,35 +55,35 @@ impl App {
         }))
     }
 
-    pub(super) fn limits(&self) -> &Limits {
+    pub fn limits(&self) -> &Limits {
         &self.settings.limits
     }
 
     /// [`Self::run`] for work that gives JSON.
-    pub(super) async fn answer<T: Serialize>(
+    pub async fn answer<T: Serialize>(
         &'static self,
         work: impl Fn(&Context) -> Result<T, Fault> + Send + Sync + 'static,
     ) -> Result<Answer<T>, Fault> {
         let json = self.run(move |context| Ok(to_json(&work(context)?)));
-        json.await.map(Answer::new)
+        Ok(Answer(json.await?, PhantomData))
     }
 
     /// Tries `work` at once. Only if it proves long does it wait for a worker, and start again.
-    pub(super) async fn run(
+    pub async fn run(
         &'static self,
         work: impl Fn(&Context) -> Result<Vec<u8>, Fault> + Send + Sync + 'static,
     ) -> Result<Bytes, Fault> {
         let arrived = Instant::now();
-        let attempt = Arc::new(move |lane: Lane, abandoned: &AtomicBool| {
+        let attempt = Arc::new(move |lane: Lane, abandoned: &dyn Fn() -> bool| {
             let public_url = &self.settings.public_url;
             let context = Context::in_lane(lane, self.limits(), public_url, arrived, abandoned);
             let result = work(&context);
             (result, context.needed_lane())
         });
-        let (mut result, mut needed_lane) = attempt(Lane::AtOnce, &AtomicBool::new(false));
+        let (mut result, mut needed_lane) = attempt(Lane::AtOnce, &|| false);
         while let Some(lane) = needed_lane {
             let attempt = Arc::clone(&attempt);
-            let again = move |abandoned: &AtomicBool| attempt(lane, abandoned);
+            let again = move |abandoned: &dyn Fn() -> bool| attempt(lane, abandoned);
             (result, needed_lane) = match lane {
                 Lane::Search { timeout } => self.searches.run(timeout, again).await?,
                 _ => self.jobs.run(JOB_PATIENCE, again).await?,

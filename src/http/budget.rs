@@ -50,13 +50,12 @@ impl Budget {
     }
 
     pub fn hold_answer(&'static self, bytes: Vec<u8>) -> Result<Bytes, Fault> {
-        let mut held = Held {
-            bytes,
-            permits: Vec::new(),
-        };
-        if held.bytes.len() > FREE_BYTES {
-            held.bytes.shrink_to_fit();
+        if bytes.len() <= FREE_BYTES {
+            return Ok(bytes.into());
         }
+        let permits = Vec::new();
+        let mut held = Held { bytes, permits };
+        held.bytes.shrink_to_fit();
         // An answer larger than its share takes all of that share.
         let share = self.size / 4 * 3;
         let size = held.bytes.len().min(share);

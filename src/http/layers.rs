@@ -1,21 +1,23 @@
 //! What every request passes through, errors included.
 
+use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
 use axum::Router;
-use axum::extract::{MatchedPath, Request, State};
-use axum::http::header::{ALLOW, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS};
+use axum::extract::{MatchedPath, Request};
+use axum::http::header::{ALLOW, RETRY_AFTER};
 use axum::http::{HeaderName, HeaderValue, Method};
-use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
-use tower::ServiceBuilder;
-use tower_http::catch_panic::CatchPanicLayer;
+use axum::routing::Route;
+use tower::layer::layer_fn;
+use tower::util::BoxCloneService;
+use tower::{Service, ServiceBuilder, service_fn};
+use tower_http::catch_panic::CatchPanic;
 use tower_http::cors::{AllowHeaders, CorsLayer};
 use tower_http::decompression::RequestDecompressionLayer;
 use tower_http::request_id::{MakeRequestUuid, PropagateRequestIdLayer, SetRequestIdLayer};
-use tower_http::set_header::SetResponseHeaderLayer;
 
-use super::app::{App, AppState};
+use super::app::App;
 use super::errors::{internal, not_found, wrong_method};
 use crate::words::clipped;
 
@@ -23,31 +25,36 @@ const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 /// What nginx logs for a client that left before its answer.
 const CLIENT_LEFT: u16 = 499;
 
-pub fn around(routes: Router<&'static App>, app: &'static App) -> Router {
+/// The router, with its layers.
+pub type HttpService = BoxCloneService<Request, Response, Infallible>;
+
+pub fn around(routes: Router<&'static App>, app: &'static App) -> HttpService {
+    // tower-http's `TraceLayer` does not see a request whose client left.
+    let observe = layer_fn(move |route: Route| {
+        let mut route = CatchPanic::custom(route, |_| internal().into_response());
+        service_fn(move |request| Record::new(app, &request).until(route.call(request)))
+    });
+    let router = routes
+        .fallback(async |uri| not_found(&uri))
+        .method_not_allowed_fallback(async |method, uri| wrong_method(&method, &uri))
+        .layer(observe)
+        .with_state(app);
     let cors = CorsLayer::new()
         .allow_origin(app.settings.cors_origins.clone())
         .allow_methods([Method::GET, Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers([REQUEST_ID, RETRY_AFTER, ALLOW])
         .max_age(Duration::from_secs(24 * 60 * 60));
-    let nosniff = HeaderValue::from_static("nosniff");
-    let layers = ServiceBuilder::new()
+    // Inside the router, these would be cloned for every request.
+    ServiceBuilder::new()
+        .boxed_clone()
         .map_request(drop_unsafe_id)
         .layer(SetRequestIdLayer::x_request_id(MakeRequestUuid))
         .layer(PropagateRequestIdLayer::x_request_id())
-        .layer(from_fn_with_state(app, observe))
         .layer(cors)
-        .layer(SetResponseHeaderLayer::overriding(
-            X_CONTENT_TYPE_OPTIONS,
-            nosniff,
-        ))
-        .layer(CatchPanicLayer::custom(|_| internal().into_response()))
-        .layer(RequestDecompressionLayer::new().pass_through_unaccepted(true));
-    routes
-        .fallback(async |uri| not_found(&uri))
-        .method_not_allowed_fallback(async |method, uri| wrong_method(&method, &uri))
-        .layer(layers)
-        .with_state(app)
+        .map_response(IntoResponse::into_response)
+        .layer(RequestDecompressionLayer::new().pass_through_unaccepted(true))
+        .service(router)
 }
 
 /// A client's own id is kept only if it can go into logs as it is.
@@ -61,23 +68,6 @@ fn drop_unsafe_id(mut request: Request) -> Request {
     request
 }
 
-/// tower-http's `TraceLayer` does not see a request whose client left.
-async fn observe(State(app): AppState, request: Request, next: Next) -> Response {
-    let access_log = app.settings.access_log;
-    let mut record = Record {
-        app,
-        started: Instant::now(),
-        route: request.extensions().get().cloned(),
-        method: request.method().clone(),
-        path: access_log.then(|| clipped(request.uri().path(), 100)),
-        request_id: request.headers().get(REQUEST_ID).cloned(),
-        status: CLIENT_LEFT,
-    };
-    let response = next.run(request).await;
-    record.status = response.status().as_u16();
-    response
-}
-
 /// Counted and logged when dropped.
 struct Record {
     app: &'static App,
@@ -88,6 +78,30 @@ struct Record {
     path: Option<String>,
     request_id: Option<HeaderValue>,
     status: u16,
+}
+
+impl Record {
+    fn new(app: &'static App, request: &Request) -> Self {
+        let access_log = app.settings.access_log;
+        Self {
+            app,
+            started: Instant::now(),
+            route: request.extensions().get().cloned(),
+            method: request.method().clone(),
+            path: access_log.then(|| clipped(request.uri().path(), 100)),
+            request_id: request.headers().get(REQUEST_ID).cloned(),
+            status: CLIENT_LEFT,
+        }
+    }
+
+    async fn until(
+        mut self,
+        answered: impl Future<Output = Result<impl IntoResponse, Infallible>>,
+    ) -> Result<Response, Infallible> {
+        let response = answered.await.into_response();
+        self.status = response.status().as_u16();
+        Ok(response)
+    }
 }
 
 impl Drop for Record {

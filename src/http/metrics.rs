@@ -3,21 +3,19 @@
 use std::time::Duration;
 
 use prometheus_client::encoding::EncodeLabelSet;
-use prometheus_client::metrics::counter::Counter;
-use prometheus_client::metrics::family::Family;
-use prometheus_client::metrics::gauge::Gauge;
-use prometheus_client::metrics::histogram::Histogram;
-use prometheus_client::registry::Registry;
+use prometheus_client::metrics::{
+    counter::Counter, family::Family, gauge::Gauge, histogram::Histogram,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Labels {
+pub struct Labels {
     route: String,
     status: u16,
 }
 
 pub struct Metrics {
-    requests: Family<Labels, Counter>,
-    durations: Family<Labels, Histogram, fn() -> Histogram>,
+    pub requests: Family<Labels, Counter>,
+    pub durations: Family<Labels, Histogram, fn() -> Histogram>,
     pub connections: Gauge,
     pub evicted: Counter,
 }
@@ -37,17 +35,6 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub fn register(&self, all: &mut Registry) {
-        all.register("requests", "By route and status", self.requests.clone());
-        all.register(
-            "request_duration_seconds",
-            "From headers to answer",
-            self.durations.clone(),
-        );
-        all.register("connections", "Open now", self.connections.clone());
-        all.register("connections_evicted", "To make room", self.evicted.clone());
-    }
-
     pub fn count(&self, route: &str, status: u16, elapsed: Duration) {
         let route = route.into();
         let labels = Labels { route, status };

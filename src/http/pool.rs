@@ -1,7 +1,6 @@
 //! Long work, off the async threads: a few workers and a short queue.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use prometheus_client::metrics::counter::Counter;
@@ -47,20 +46,21 @@ impl Pool {
     pub async fn run<T: Send + 'static>(
         &'static self,
         patience: Duration,
-        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+        work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static,
     ) -> Result<T, Fault> {
         let place = self.places.try_acquire().map_err(|_| self.refuse())?;
         let worker = timeout(patience, self.workers.acquire()).await;
         let worker = worker.map_err(|_| self.refuse())?;
-        let abandoned = Arc::new(AtomicBool::new(false));
-        let _when_dropped = SetOnDrop(Arc::clone(&abandoned));
+        // This future is dropped when the client leaves.
+        let client = Arc::new(());
+        let watcher = Arc::downgrade(&client);
         let task = tokio::task::spawn_blocking(move || {
             // A dropped request must not free a worker that is still busy.
             let _held = (place, worker);
             // Cheap requests get the core first. Only on Linux does this touch just the thread.
             #[cfg(target_os = "linux")]
-            let _ = rustix::process::setpriority_process(None, 10);
-            work(&abandoned)
+            let _ = rustix::process::setpriority_process(None, 5);
+            work(&|| watcher.strong_count() == 0)
         });
         task.await.map_err(|_| internal())
     }
@@ -68,13 +68,5 @@ impl Pool {
     fn refuse(&self) -> Fault {
         self.refused.inc();
         busy(self.name)
-    }
-}
-
-struct SetOnDrop(Arc<AtomicBool>);
-
-impl Drop for SetOnDrop {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
     }
 }

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use axum::body::{Body, Bytes};
-use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
+use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 
@@ -15,18 +15,16 @@ pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 pub const PROBLEM_JSON: &str = "application/problem+json";
 
 pub fn with_type(content_type: &'static str, body: impl Into<Body>) -> Response {
-    let content_type = HeaderValue::from_static(content_type);
-    ([(CONTENT_TYPE, content_type)], body.into()).into_response()
+    let headers = [
+        (CONTENT_TYPE, content_type),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    let headers = headers.map(|(name, value)| (name, HeaderValue::from_static(value)));
+    (headers, body.into()).into_response()
 }
 
 /// A `T` that is already JSON, since writing a large one is part of its work.
-pub struct Answer<T>(Bytes, PhantomData<fn() -> T>);
-
-impl<T> Answer<T> {
-    pub fn new(json: Bytes) -> Self {
-        Self(json, PhantomData)
-    }
-}
+pub struct Answer<T>(pub Bytes, pub PhantomData<fn() -> T>);
 
 impl<T> IntoResponse for Answer<T> {
     fn into_response(self) -> Response {

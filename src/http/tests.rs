@@ -32,11 +32,11 @@ async fn a_panic_is_a_problem_like_any_other() {
     let routes = Router::new()
         .route("/handler", get(in_a_handler))
         .route("/worker", get(on_a_worker));
-    let router = layers::around(routes, app);
+    let service = layers::around(routes, app);
     // More rounds than workers: a panic must give its worker back.
     for path in ["/handler", "/worker"].repeat(app.limits().search_workers() + 1) {
         let request = Request::get(path).body(Body::empty()).unwrap();
-        let response = router.clone().oneshot(request).await.unwrap();
+        let response = service.clone().oneshot(request).await.unwrap();
         assert_eq!(response.status(), 500);
         assert_eq!(response.headers()["content-type"], reply::PROBLEM_JSON);
         assert!(response.headers().contains_key("x-request-id"));

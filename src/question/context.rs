@@ -3,7 +3,6 @@
 //! Work is counted, not timed, so that a busy machine does not make a cheap request look long.
 
 use std::cell::Cell;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::fields::WholeNumber;
@@ -35,7 +34,7 @@ pub struct Context<'a> {
     arrived: Instant,
     /// When this question's turn came. Its `timeout_ms` counts from here.
     started: Cell<Instant>,
-    abandoned: &'a AtomicBool,
+    abandoned: &'a dyn Fn() -> bool,
     lane: Lane,
     spent: Cell<Duration>,
     needed_lane: Cell<Option<Lane>>,
@@ -44,10 +43,9 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// For work that may take as long as the limits allow.
     pub fn new(limits: &'a Limits, public_url: &'a str) -> Self {
-        static NEVER: AtomicBool = AtomicBool::new(false);
         let timeout = Duration::MAX;
         let lane = Lane::Search { timeout };
-        Self::in_lane(lane, limits, public_url, Instant::now(), &NEVER)
+        Self::in_lane(lane, limits, public_url, Instant::now(), &|| false)
     }
 
     pub fn in_lane(
@@ -55,7 +53,7 @@ impl<'a> Context<'a> {
         limits: &'a Limits,
         public_url: &'a str,
         arrived: Instant,
-        abandoned: &'a AtomicBool,
+        abandoned: &'a dyn Fn() -> bool,
     ) -> Self {
         Self {
             limits,
@@ -76,7 +74,7 @@ impl<'a> Context<'a> {
 
     /// Whether the client has gone, or the work has to start again.
     pub fn is_in_vain(&self) -> bool {
-        self.abandoned.load(Ordering::Relaxed) || self.needed_lane().is_some()
+        (self.abandoned)() || self.needed_lane().is_some()
     }
 
     /// Counts work that is about to be done, and fails if it belongs in a later lane.

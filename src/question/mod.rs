@@ -2,18 +2,18 @@
 
 mod answer;
 pub mod batch;
-pub mod checkmate_check;
+mod checkmate_check;
 mod context;
 pub mod decode;
 mod fields;
 pub mod game_review;
-pub mod game_status;
+mod game_status;
 pub mod judge_text;
-pub mod knight_escapes;
-pub mod mate_count;
-pub mod mate_possible;
-pub mod mate_search;
-pub mod move_check;
+mod knight_escapes;
+mod mate_count;
+mod mate_possible;
+mod mate_search;
+mod move_check;
 mod patterns;
 mod position;
 #[cfg(test)]
@@ -23,7 +23,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::fault::Fault;
+pub use checkmate_check::{CheckmateCheckAnswer, CheckmateCheckRequest};
 pub use context::{Context, Lane};
+pub use game_review::{GameReviewAnswer, GameReviewRequest};
+pub use game_status::{GameStatusAnswer, GameStatusRequest};
+pub use knight_escapes::{KnightEscapesAnswer, KnightEscapesRequest};
+pub use mate_count::{MateCountAnswer, MateCountRequest};
+pub use mate_possible::{MatePossibleAnswer, MatePossibleRequest};
+pub use mate_search::{MateSearchAnswer, MateSearchRequest};
+pub use move_check::{MoveCheckAnswer, MoveCheckRequest};
 
 /// A request body that can answer itself.
 pub trait Question: DeserializeOwned {

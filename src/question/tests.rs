@@ -1,4 +1,3 @@
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
@@ -71,7 +70,8 @@ fn checks_are_explained() {
         ),
         (
             "6rk/6pp/6N1/8/8/8/8/K6R b",
-            "Checkmate: Black's king on h8 cannot escape the knight on g6, and the pawn on h7 is pinned by the rook on h1.",
+            "Checkmate, a smothered mate: Black's king on h8 cannot escape the knight on g6, \
+             and the pawn on h7 is pinned by the rook on h1.",
         ),
         (
             "R5k1/1b3pp1/8/8/8/8/8/6K1 b",
@@ -438,14 +438,9 @@ proptest! {
 
 /// The lane that `work` asks for when it is tried at once.
 fn lane_of<T>(work: impl FnOnce(&Context) -> Result<T, Fault>) -> Lane {
-    let abandoned = AtomicBool::new(false);
-    let context = Context::in_lane(
-        Lane::AtOnce,
-        &Limits::DEFAULT,
-        "",
-        Instant::now(),
-        &abandoned,
-    );
+    let context = Context::in_lane(Lane::AtOnce, &Limits::DEFAULT, "", Instant::now(), &|| {
+        false
+    });
     let _ = work(&context);
     context.needed_lane().unwrap_or(Lane::AtOnce)
 }

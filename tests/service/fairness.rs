@@ -29,7 +29,7 @@ fn assert_cheap_requests_are_answered(server: &Server) {
 
     let wordy = json!({"pgn": format!("1. e4 {{{}}} e5", "long ".repeat(20_000))});
     assert_eq!(server.post("/game-status", wordy.to_string()).status, 200);
-    let scholars_mate = r#"{"moves": "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"}"#;
+    let scholars_mate = r#"{"moves": "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7", "max_moves": 2}"#;
     assert_eq!(server.post("/game-review", scholars_mate).status, 200);
     let flagged = r#"{"fen": "7k/8/8/8/8/8/R7/1R4K1 b", "flagged": "black"}"#;
     assert_eq!(server.post("/mate-possible", flagged).status, 200);

@@ -12,13 +12,13 @@ use axum::http::{HeaderValue, Uri};
 use clap::Args;
 use clap::builder::BoolishValueParser;
 use tokio::runtime::Runtime;
-use tokio::sync::oneshot;
+use tokio_util::sync::CancellationToken;
 use tower_http::cors::AllowOrigin;
 use tracing::level_filters::LevelFilter;
 
 use super::address::Address;
 use super::failure::{Failure, UNUSABLE};
-use crate::http::{App, Settings, router, server};
+use crate::http::{App, Settings, server};
 use limit_flags::LimitFlags;
 use log::LogFormat;
 use signals::Signals;
@@ -129,12 +129,12 @@ async fn serve(address: SocketAddr, app: &'static App) -> Result<(), Failure> {
     let listener = server::listen(address).map_err(|error| cannot_listen(address, &error))?;
     let bound = listener.local_addr().map_err(cannot_start)?;
     tracing::info!("listening on http://{bound}");
-    let (stop, stopped) = oneshot::channel();
+    let shutdown = CancellationToken::new();
     // On a worker, a new connection starts without waking another thread.
-    let serving = tokio::spawn(server::serve(listener, app, router(app), stopped));
+    let serving = tokio::spawn(server::serve(listener, app, shutdown.clone()));
     let impatience = async {
         signals.stop().await;
-        let _ = stop.send(());
+        shutdown.cancel();
         signals.ctrl_c().await;
     };
     tokio::select! {

@@ -84,7 +84,6 @@ pub fn file(name: &str, contents: Cow<'static, [u8]>, request: &HeaderMap) -> Re
     };
     let tag = format!("\"{:x}\"", FxBuildHasher.hash_one(&contents));
     let known_tags = request.get(header::IF_NONE_MATCH);
-    let is_known = known_tags.is_some_and(|tags| tags.to_str().is_ok_and(|all| all.contains(&tag)));
     let headers = [
         // Weak, since the compressed file has it too.
         (header::ETAG, &*format!("W/{tag}")),
@@ -93,7 +92,7 @@ pub fn file(name: &str, contents: Cow<'static, [u8]>, request: &HeaderMap) -> Re
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::REFERRER_POLICY, "no-referrer"),
     ];
-    if is_known {
+    if known_tags.is_some_and(|tags| tags.to_str().is_ok_and(|all| all.contains(&tag))) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
     (headers, with_type(content_type, contents)).into_response()

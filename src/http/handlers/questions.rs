@@ -6,15 +6,7 @@ use crate::fault::Fault;
 use crate::http::app::AppState;
 use crate::http::extract::Json;
 use crate::http::reply::Answer;
-use crate::question::Question;
-use crate::question::checkmate_check::{CheckmateCheckAnswer, CheckmateCheckRequest};
-use crate::question::game_review::{GameReviewAnswer, GameReviewRequest};
-use crate::question::game_status::{GameStatusAnswer, GameStatusRequest};
-use crate::question::knight_escapes::{KnightEscapesAnswer, KnightEscapesRequest};
-use crate::question::mate_count::{MateCountAnswer, MateCountRequest};
-use crate::question::mate_possible::{MatePossibleAnswer, MatePossibleRequest};
-use crate::question::mate_search::{MateSearchAnswer, MateSearchRequest};
-use crate::question::move_check::{MoveCheckAnswer, MoveCheckRequest};
+use crate::question::*;
 
 /// Count the mates in one
 ///

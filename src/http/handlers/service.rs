@@ -2,8 +2,7 @@
 
 use axum::extract::State;
 use axum::response::Response;
-use prometheus_client::metrics::counter::ConstCounter;
-use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::{counter::ConstCounter, gauge::ConstGauge};
 use prometheus_client::registry::Registry;
 
 use crate::http::app::AppState;
@@ -28,7 +27,19 @@ pub async fn health() -> Response {
 pub async fn metrics(State(app): AppState) -> Response {
     let gauge = |value: usize| ConstGauge::new(value as i64);
     let mut all = Registry::with_prefix("chess_arbiter");
-    app.metrics.register(&mut all);
+    let counted = &app.metrics;
+    all.register("requests", "By route and status", counted.requests.clone());
+    all.register(
+        "request_duration_seconds",
+        "From headers to answer",
+        counted.durations.clone(),
+    );
+    all.register("connections", "Open now", counted.connections.clone());
+    all.register(
+        "connections_evicted",
+        "To make room",
+        counted.evicted.clone(),
+    );
     for pool in [&app.searches, &app.jobs] {
         let of_pool = all.sub_registry_with_prefix(pool.name);
         of_pool.register("running", "On a worker now", gauge(pool.running()));

@@ -1,7 +1,5 @@
 //! The error responses of each operation, with real examples.
 
-use std::collections::BTreeMap;
-
 use axum::http::{Method, Uri};
 use serde_json::json;
 use utoipa::openapi::example::ExampleBuilder;
@@ -18,22 +16,19 @@ use crate::question::{Context, judge_text};
 const BAD_QUESTIONS: [&str; 7] = [
     r#"{"fen": }"#,
     r#"{"white_king": "z9"}"#,
-    r#"{"fen": "6k1/5pppp/8/8/8/8/8/R5K1 w"}"#,
-    r#"{"pgn": "1. e4 e5 2. Sf3"}"#,
-    r#"{"fen": "6k1/5ppp/8/8/8/8/8/R3R1K1 w", "moves": ["Rc1"]}"#,
-    r#"{"moves": ["e4", "e5", "Ke3"]}"#,
-    r#"{"fen": "R5k1/5ppp/8/8/8/8/8/6K1 w"}"#,
+    r#"{"fen": "8/8/8"}"#,
+    r#"{"pgn": "1. Sf3"}"#,
+    r#"{"moves": "e9"}"#,
+    r#"{"moves": "Ke3"}"#,
+    r#"{"fen": "k7/8/8/8/8/8/8/8"}"#,
 ];
 
 pub fn add_to(document: &mut OpenApi) {
-    let mut faults_by_status = BTreeMap::<u16, Vec<Fault>>::new();
-    for fault in one_of_each_code() {
-        let faults = faults_by_status.entry(fault.status).or_default();
-        faults.push(fault);
-    }
+    let mut faults = one_of_each_code();
+    faults.sort_by_key(|fault| fault.status);
     let shared = &mut document.components.get_or_insert_default().responses;
-    for (status, faults) in faults_by_status {
-        shared.insert(format!("Error{status}"), response(&faults).into());
+    for alike in faults.chunk_by(|a, b| a.status == b.status) {
+        shared.insert(format!("Error{}", alike[0].status), response(alike).into());
     }
     for (path, item) in &mut document.paths.paths {
         let statuses: &[u16] = match &item.post {

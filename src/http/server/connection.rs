@@ -1,5 +1,6 @@
 //! One connection, from its first byte to its close.
 
+use std::cell::RefCell;
 use std::convert::Infallible;
 use std::pin::{Pin, pin};
 use std::sync::Arc;
@@ -7,8 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use axum::Router;
-use axum::body::{Bytes, HttpBody};
+use axum::body::{Body, Bytes, HttpBody};
 use axum::http::header::CONNECTION;
 use axum::http::{HeaderValue, Request};
 use axum::response::Response;
@@ -21,6 +21,7 @@ use tower::Service;
 
 use super::socket::Socket;
 use super::status::{Phase, Status};
+use crate::http::layers::HttpService;
 use crate::limits::Limits;
 
 /// Bounds the request line and headers, and with them each connection's memory.
@@ -28,11 +29,13 @@ const BUFFER_BYTES: usize = 32 << 10;
 /// On shutdown, how long an idle connection stays open for a request that is already on its way.
 const LAST_CALL: Duration = Duration::from_millis(250);
 
-pub async fn serve(stream: TcpStream, router: Router, status: Arc<Status>, limits: &Limits) {
+pub async fn serve(stream: TcpStream, service: HttpService, status: Arc<Status>, limits: &Limits) {
     let status = &status;
     let _ = stream.set_nodelay(true);
     let mut socket = Socket { stream, status };
-    let service = service_fn(|request| respond(router.clone(), status, request));
+    // hyper calls a service by a shared reference, and tower by a unique one.
+    let service = RefCell::new(service);
+    let service = service_fn(move |request| respond(&mut service.borrow_mut(), status, request));
     let exchanges = async {
         let connection = http1::Builder::new()
             .header_read_timeout(None)
@@ -40,16 +43,18 @@ pub async fn serve(stream: TcpStream, router: Router, status: Arc<Status>, limit
             .serve_connection(TokioIo::new(&mut socket), service);
         let mut connection = pin!(connection);
         let last_call = async {
-            status.closing.notified().await;
+            status.shutdown.cancelled().await;
             tokio::time::sleep(LAST_CALL).await;
         };
         tokio::select! {
+            biased;
             ended = &mut connection => return ended,
             () = last_call => connection.as_mut().graceful_shutdown(),
         }
         connection.await
     };
     let client_is_still_sending = tokio::select! {
+        biased;
         ended = exchanges => match ended {
             Ok(()) => status.body_left_unread.load(Relaxed),
             Err(error) => error.is_parse(),
@@ -61,24 +66,27 @@ pub async fn serve(stream: TcpStream, router: Router, status: Arc<Status>, limit
     }
 }
 
-async fn respond(
-    mut router: Router,
-    status: &Arc<Status>,
+fn respond<'a>(
+    service: &mut HttpService,
+    status: &'a Arc<Status>,
     request: Request<Incoming>,
-) -> Result<Response, Infallible> {
+) -> impl Future<Output = Result<Response, Infallible>> + use<'a> {
     status.enter(Phase::Body);
     let request = request.map(|body| WatchedBody {
         ended: body.is_end_stream(),
         body,
         status: Arc::clone(status),
     });
-    let mut response = router.call(request).await?;
-    status.enter(Phase::Response);
-    if status.is_closing.load(Relaxed) || status.body_left_unread.load(Relaxed) {
-        let close = HeaderValue::from_static("close");
-        response.headers_mut().insert(CONNECTION, close);
+    let response = service.call(request.map(Body::new));
+    async {
+        let mut response = response.await?;
+        status.enter(Phase::Response);
+        if status.shutdown.is_cancelled() || status.body_left_unread.load(Relaxed) {
+            let close = HeaderValue::from_static("close");
+            response.headers_mut().insert(CONNECTION, close);
+        }
+        Ok(response)
     }
-    Ok(response)
 }
 
 /// Once the handler lets go of a request's body, the client is waiting for the server.

@@ -13,11 +13,13 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::Router;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::task::{self, AbortHandle, JoinSet};
+use tokio_util::sync::CancellationToken;
 
 use super::app::App;
+use super::layers::{HttpService, around};
+use super::routes::routes;
 use status::Status;
 
 /// The default of 128 drops connections in a burst.
@@ -55,30 +57,28 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 
 struct Server {
     app: &'static App,
-    router: Router,
+    service: HttpService,
+    shutdown: CancellationToken,
     tasks: JoinSet<()>,
     open: HashMap<task::Id, (AbortHandle, Arc<Status>)>,
     complained: Option<Instant>,
 }
 
-pub async fn serve(listener: TcpListener, app: &'static App, router: Router, stop: impl Future) {
+pub async fn serve(listener: TcpListener, app: &'static App, shutdown: CancellationToken) {
     let mut server = Server {
         app,
-        router,
+        service: around(routes(), app),
+        shutdown: shutdown.clone(),
         tasks: JoinSet::new(),
         open: HashMap::new(),
         complained: None,
     };
-    tokio::select! {
-        () = server.accept_from(&listener) => {}
-        _ = stop => {}
-    }
+    shutdown
+        .run_until_cancelled(server.accept_from(&listener))
+        .await;
     tracing::info!("shutting down");
     // It ends in an error once nobody is waiting.
     let _ = server.admit_backlog(listener);
-    for (_, status) in server.open.values() {
-        status.begin_closing();
-    }
     let deadline = Duration::from_millis(app.limits().shutdown_timeout_ms);
     let finished = async { while server.tasks.join_next().await.is_some() {} };
     if tokio::time::timeout(deadline, finished).await.is_err() {
@@ -107,9 +107,9 @@ impl Server {
         if self.open.len() >= self.app.limits().max_connections {
             self.evict();
         }
-        let status = Arc::new(Status::new());
-        let router = self.router.clone();
-        let serving = connection::serve(stream, router, Arc::clone(&status), self.app.limits());
+        let status = Arc::new(Status::new(self.shutdown.child_token()));
+        let service = self.service.clone();
+        let serving = connection::serve(stream, service, Arc::clone(&status), self.app.limits());
         let task = self.tasks.spawn(serving);
         self.open.insert(task.id(), (task, status));
     }

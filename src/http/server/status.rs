@@ -1,10 +1,10 @@
 //! What a connection is waiting for, and since when.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
 
 use crate::limits::Limits;
 
@@ -23,17 +23,15 @@ pub struct Status {
     phase: Mutex<(Phase, Instant)>,
     /// The latest request's body was not read to its end.
     pub body_left_unread: AtomicBool,
-    pub is_closing: AtomicBool,
-    pub closing: Notify,
+    pub shutdown: CancellationToken,
 }
 
 impl Status {
-    pub fn new() -> Self {
+    pub fn new(shutdown: CancellationToken) -> Self {
         Self {
             phase: Mutex::new((Phase::Headers, Instant::now())),
             body_left_unread: false.into(),
-            is_closing: false.into(),
-            closing: Notify::new(),
+            shutdown,
         }
     }
 
@@ -58,11 +56,6 @@ impl Status {
     pub fn waiting_since(&self) -> Option<Instant> {
         let (phase, since) = *self.lock();
         (phase != Phase::Working).then_some(since)
-    }
-
-    pub fn begin_closing(&self) {
-        self.is_closing.store(true, Relaxed);
-        self.closing.notify_one();
     }
 
     /// Ends when a phase has lasted too long. Progress within one does not count, or a client

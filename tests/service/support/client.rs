@@ -1,8 +1,8 @@
 //! Requests and replies.
 
-use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, Request};
+use chess_arbiter::internals::{self, HttpService};
 use serde_json::Value;
 use tokio::runtime::{Builder, Runtime};
 use tower::ServiceExt;
@@ -47,14 +47,14 @@ pub trait Client {
 
 /// The router, with default settings.
 pub struct InProcess {
-    router: Router,
+    service: HttpService,
     runtime: Runtime,
 }
 
 impl InProcess {
     pub fn new() -> Self {
         Self {
-            router: chess_arbiter::internals::router(),
+            service: internals::service(),
             runtime: Builder::new_current_thread().enable_time().build().unwrap(),
         }
     }
@@ -63,7 +63,7 @@ impl InProcess {
 impl Client for InProcess {
     fn exchange(&self, request: Request<Vec<u8>>) -> Reply {
         self.runtime.block_on(async {
-            let response = self.router.clone().oneshot(request.map(Body::from)).await;
+            let response = self.service.clone().oneshot(request.map(Body::from)).await;
             let (head, body) = response.unwrap().into_parts();
             Reply {
                 status: head.status.as_u16(),

@@ -6,7 +6,7 @@ mod server;
 
 pub use client::{Client, InProcess, Reply};
 pub use command::{BINARY, command, piped, run};
-pub use server::{PATIENCE, Server, await_close, status_of};
+pub use server::{Server, await_close, status_of};
 
 pub const SAMPLE: &str = r#"{"white_king": "f7", "white_queen": "e4", "black_king": "h8"}"#;
 

@@ -12,7 +12,7 @@ use axum::http::Request;
 use super::{Client, Reply, command, endless_search};
 
 /// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Server {
     pub process: Child,
