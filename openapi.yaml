@@ -2181,7 +2181,7 @@ components:
             type: boolean
             description: The side to move is not in check, and has no legal move.
           turn:
-            $ref: '#/components/schemas/Side'
+            $ref: '#/components/schemas/Turn'
             description: The side to move.
           checkers:
             type: array
@@ -2367,7 +2367,7 @@ components:
       type: string
       description: |-
         A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
-        analysis link. Not together with `pgn`.
+        analysis link, whose moves are played. Not together with `pgn`.
     Finding:
       type: object
       description: A move that let a mate go, or let one in.
@@ -2396,7 +2396,7 @@ components:
           type: string
           description: The position before the move.
         side:
-          $ref: '#/components/schemas/Side'
+          $ref: '#/components/schemas/Turn'
         played:
           $ref: '#/components/schemas/Move'
         mate_in:
@@ -2555,7 +2555,7 @@ components:
               description: '`null` while the game goes on.'
             - type: 'null'
           turn:
-            $ref: '#/components/schemas/Side'
+            $ref: '#/components/schemas/Turn'
           check:
             type: boolean
           legal_moves:
@@ -2832,7 +2832,7 @@ components:
       properties:
         flagged:
           oneOf:
-          - $ref: '#/components/schemas/Side'
+          - $ref: '#/components/schemas/Turn'
             description: The side whose time ran out. Only its opponent is then searched.
           - type: 'null'
         timeout_ms:
@@ -3120,7 +3120,9 @@ components:
       - exhausted
     Pgn:
       type: string
-      description: One game, with or without tags. The position is the one after its main line.
+      description: |-
+        One game, with or without tags, or a link as in `fen`. The position is the one after its main
+        line.
     PieceLetters:
       type: string
       description: |-
@@ -3240,12 +3242,6 @@ components:
       - mate
       - no_mate
       - unknown
-    Side:
-      type: string
-      description: One of the two players.
-      enum:
-      - white
-      - black
     SideChance:
       type: object
       description: Whether one side can still mate.
@@ -3283,6 +3279,12 @@ components:
       examples:
       - e4
       pattern: ^\s*([a-hA-H][1-8]|[1-8][a-hA-H])\s*$
+    Turn:
+      type: string
+      description: One of the two players.
+      enum:
+      - white
+      - black
     Warning:
       type: object
       description: Something that was assumed, repaired or left out on the way to the answer.
@@ -3395,15 +3397,15 @@ components:
                 type: urn:chess-arbiter:illegal_move
                 title: Illegal move
                 status: 422
-                detail: 'Move 2. "Ke3" is illegal: the king on e1 cannot reach e3.'
+                detail: 'Move 1. "Ke3" is illegal: the king on e1 cannot reach e3.'
                 code: illegal_move
-                pointer: /moves/2
+                pointer: /moves
             Illegal position:
               value:
                 type: urn:chess-arbiter:illegal_position
                 title: Illegal position
                 status: 422
-                detail: 'Black is in check from the rook on a8, but White is to move: if it is Black''s turn, put b after the board.'
+                detail: 'White has no king: add one.'
                 code: illegal_position
                 pointer: /fen
             Invalid FEN:
@@ -3411,7 +3413,7 @@ components:
                 type: urn:chess-arbiter:invalid_fen
                 title: Invalid FEN
                 status: 422
-                detail: Rank 7 of the FEN, "5pppp", has nine squares; it needs eight.
+                detail: A FEN starts with eight ranks separated by "/", such as 6k1/5ppp/8/8/8/8/8/R5K1, but "8/8/8" has three ranks.
                 code: invalid_fen
                 pointer: /fen
             Invalid PGN:
@@ -3423,7 +3425,7 @@ components:
                 code: invalid_pgn
                 pointer: /pgn
                 line: 1
-                column: 13
+                column: 4
             Invalid judge input:
               value:
                 type: urn:chess-arbiter:invalid_judge_input
@@ -3439,9 +3441,9 @@ components:
                 type: urn:chess-arbiter:invalid_move
                 title: Invalid move
                 status: 422
-                detail: 'Move 1. "Rc1" is ambiguous: write Rac1 or Rec1.'
+                detail: 'Move 1. "e9" is not a move: write SAN with the English letters KQRBN, or UCI such as g1f3 and a7a8q. For another language''s letters, set piece_letters (--piece-letters).'
                 code: invalid_move
-                pointer: /moves/0
+                pointer: /moves
             Invalid request:
               value:
                 type: urn:chess-arbiter:invalid_request
