@@ -8,7 +8,7 @@ use crate::diagram::{Brush, Marks};
 
 /// One mate, if any was found; else every proof.
 pub(super) fn marks(position: &Chess, chances: &[(Color, MatePossible)]) -> Marks {
-    let mut marks = Marks::of(position);
+    let mut marks = Marks::default();
     let mates = chances
         .iter()
         .filter(|(_, chance)| chance.known() == Some(true));

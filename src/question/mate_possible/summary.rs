@@ -38,6 +38,9 @@ pub(super) fn of(
             };
             format!("The position is dead, so the game is drawn: {findings}.")
         }
+        (None, [(_, MatePossible::Unknown), (_, MatePossible::Unknown)]) => {
+            "The search ran out of time before it knew whether either side can mate.".into()
+        }
         (None, _) => format!("{findings}."),
     }
 }
@@ -47,11 +50,13 @@ fn clause(position: &Chess, color: Color, chance: &MatePossible) -> String {
     match chance {
         MatePossible::Yes(line) => format!("{player} can still mate{}", example(position, line)),
         MatePossible::No(proof) => format!("{player} cannot mate, {}", because(*proof)),
-        MatePossible::Unknown => format!("{player}'s chance to mate was not settled in time"),
+        MatePossible::Unknown => {
+            format!("{player} can perhaps mate, but the search ran out of time")
+        }
     }
 }
 
-/// ", for example with Qh4# in two moves".
+/// What follows "can still mate". It must not sound like a forced mate.
 fn example(position: &Chess, line: &[Move]) -> String {
     let Some((&mate, before)) = line.split_last() else {
         return String::new();
@@ -61,13 +66,12 @@ fn example(position: &Chess, line: &[Move]) -> String {
         position.play_unchecked(played);
     }
     let mate = MoveName::new(&position, mate).san;
-    match before {
-        [] => format!(", at once with {mate}"),
-        _ => format!(
-            ", for example with {mate} in {}",
-            counted(line.len().div_ceil(2), "move")
-        ),
+    if before.is_empty() {
+        return format!(", at once with {mate}");
     }
+    let helper = side(!position.turn());
+    let moves = counted(line.len().div_ceil(2), "move");
+    format!(" if {helper} helps, for example with {mate} in {moves}")
 }
 
 fn because(proof: NoMate) -> &'static str {

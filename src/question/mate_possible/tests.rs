@@ -60,3 +60,18 @@ fn a_game_that_has_ended_keeps_its_result() {
     assert_eq!(idle["white"]["possible"], true);
     assert_eq!(idle["result"], "1/2-1/2");
 }
+
+#[test]
+fn the_picture_shows_where_each_piece_goes() {
+    let answer = ruling("4k3/8/8/8/8/8/2q5/4K3 b - - 0 1", Some("white"));
+    let line = answer["black"]["line"].as_array().unwrap();
+    let mate = line.last().unwrap()["uci"].as_str().unwrap();
+    let diagram = answer["diagram"].as_str().unwrap();
+    assert!(
+        diagram.contains(&format!("Gc2{}", &mate[2..4])),
+        "{diagram}"
+    );
+
+    let diagram = ruling(LOCKED, None)["diagram"].to_string();
+    assert!(diagram.contains("arrows=Ya4,Yd4,Yg4,Ya5,Yd5,Yg5&squares=b4,c4,e4,f4,h4,b5,"));
+}
