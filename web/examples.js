@@ -43,10 +43,10 @@ export const EXAMPLES = {
     question: "mate-search",
     position: "r6k/pp4pp/8/6N1/2Q5/8/1q3PPP/6K1 w - - 0 1",
   },
-  "A longer mate": {
+  "A long mate": {
     question: "mate-search",
     position: "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 6 11",
-    maxMoves: "7",
+    maxMoves: "30",
   },
   "Solve a mate in three": {
     question: "move-check",

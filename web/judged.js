@@ -13,9 +13,9 @@ export const PAGE_CASES = 100;
  * @type {Record<string, RegExp>}
  */
 const CASES = {
-  "mate-count": /(?:\p{L}\d\s*){3}/gu,
-  "knight-escapes": /(?:(?:\p{L}\d|\d\p{L})\s*){9}/gu,
-  "checkmate-check": /\d+\s*(?:\p{L}{2}\d\s*)+/gu,
+  "mate-count": /(?:\p{L}\d[^\p{L}\d]*){3}/gu,
+  "knight-escapes": /(?:(?:\p{L}\d|\d\p{L})[^\p{L}\d]*){9}/gu,
+  "checkmate-check": /\d+[^\p{L}\d]*(?:\p{L}{2}\d[^\p{L}\d]*)+/gu,
 };
 
 export class Judged {

@@ -22,9 +22,10 @@ const REFUSAL = /status of 4(13|22)/;
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
 function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The headless shell does the same work in half the time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const folders = process.env.PATH.split(delimiter);
-  const candidates = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
   return found ?? assert.fail("Install Chromium, or set CHROMIUM to its path.");
 }
