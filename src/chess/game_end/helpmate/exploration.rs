@@ -113,7 +113,7 @@ impl Exploration {
         None
     }
 
-    /// Where the proof of a blockade keeps failing for the same pawns, it is tried ever more rarely.
+    /// Where the proof of a blockade keeps failing for the same pawns, it is tried ever less.
     fn is_worth_a_proof(&mut self, state: &State) -> bool {
         self.tally.add(state.structure()).is_power_of_two()
     }

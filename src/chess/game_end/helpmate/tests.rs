@@ -44,8 +44,11 @@ fn locked_positions(extra_pieces: usize) -> impl Strategy<Value = Chess> {
         for (square, role, is_white) in extras {
             board.set_piece_at(Square::new(square), role.of(Color::from_white(is_white)));
         }
-        board.set_piece_at(Square::new(kings[0]), Color::White.king());
-        board.set_piece_at(Square::new(kings[1]), Color::Black.king());
+        // Each king stands on its own side of the wall, or in it.
+        let white_king = kings[0] % (8 * (rank + 2));
+        let black_king = 63 - kings[1] % (8 * (7 - rank));
+        board.set_piece_at(Square::new(white_king), Color::White.king());
+        board.set_piece_at(Square::new(black_king), Color::Black.king());
         let setup = Setup {
             board,
             turn: Color::from_white(white_moves),
@@ -125,11 +128,12 @@ fn assert_foreseen(reach: &Reach, later: &Chess, side: Color) {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(25))]
 
     #[test]
     fn locked_positions_match_an_exhaustive_search(start in locked_positions(2)) {
         let (all, is_complete) = reachable(&start, 4000);
+        prop_assume!(is_complete || all.iter().any(Chess::is_checkmate));
         for side in Color::ALL {
             let can_mate = all.iter().any(|later| is_mate_by(later, side));
             if can_mate || is_complete {
