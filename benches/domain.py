@@ -7,7 +7,6 @@ ten moves a side of each of the first ten games, and a PNG shows where that ends
 
 import itertools
 import random
-import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
 from statistics import median
@@ -17,7 +16,8 @@ import cairosvg  # type: ignore[import-untyped]
 import chess
 import chess.svg
 from fastapi_peer import mating_moves
-from harness import ROOT, build, table
+from harness import table
+from in_process import in_process
 
 POSITIONS = 5000
 PICTURES = 10
@@ -35,13 +35,6 @@ def random_positions() -> Iterator[chess.Board]:
             yield board.copy()
         else:
             board.reset()
-
-
-def ours(work: str, lines: Sequence[str]) -> tuple[float, list[str]]:
-    command = [str(ROOT / "target/release/examples/in_process"), work]
-    output = subprocess.check_output(command, input="\n".join(lines), text=True)
-    seconds, *results = output.splitlines()
-    return float(seconds), results
 
 
 def theirs(work: Callable[[str], T], lines: Sequence[str]) -> tuple[float, list[T]]:
@@ -72,7 +65,7 @@ def compared(work: str, seconds: float, peer_seconds: float) -> list[str]:
 
 def time_mates() -> list[str]:
     fens = [board.fen() for board in itertools.islice(random_positions(), POSITIONS)]
-    seconds, found = ours("mates", fens)
+    seconds, found = in_process("mates", fens)
     peer_seconds, expected = theirs(mates_in_san, fens)
     if [sorted(line.split()) for line in found] != expected:
         raise SystemExit("the two disagree on the mates")
@@ -80,19 +73,18 @@ def time_mates() -> list[str]:
 
 
 def main() -> None:
-    build("--features", "internals", "--example", "in_process")
     openings = (board for board in random_positions() if board.ply() == ANIMATED_PLIES)
     games = list(itertools.islice(openings, PICTURES))
 
     placements = [game.board_fen() for game in games]
     stills = [f"fen={each}&arrows=a1h8&check=e8&coordinates=true" for each in placements]
-    png_seconds, _ = ours("png", stills)
+    png_seconds, _ = in_process("png", stills)
     peer_seconds, _ = theirs(png, placements)
     png_row = compared("A 360-pixel PNG (the peer draws with CairoSVG)", png_seconds, peer_seconds)
     table(["Work", "chess-arbiter", "python-chess", "Times as fast"], [time_mates(), png_row])
 
     lines = [",".join(move.uci() for move in game.move_stack) for game in games]
-    gif_seconds, sizes = ours("gif", [f"moves={line}&coordinates=true" for line in lines])
+    gif_seconds, sizes = in_process("gif", [f"moves={line}&coordinates=true" for line in lines])
     gif_row = [
         f"{ANIMATED_PLIES + 1} frames at 360 pixels",
         f"{gif_seconds * 1e3:.1f} ms",

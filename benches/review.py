@@ -1,13 +1,13 @@
 """CPU time to review a PGN file for mates in three, on one thread, beside Stockfish.
 
 The sample is every position of every game in the file, in order, but for those with no legal
-move. Each program's time includes its start. The rounds take turns, and the median is quoted.
+move. Each program's time includes its start; the bare searches are timed by the clock, in
+process. The programs take turns, and the median round is quoted.
 """
 
 import argparse
 import json
 import resource
-import tempfile
 from pathlib import Path
 from statistics import median
 
@@ -15,6 +15,7 @@ import chess
 import chess.engine
 import chess.pgn
 from harness import arbiter, measure, spread, table
+from in_process import in_process
 
 MAX_MOVES = 3
 STOCKFISH_LIMIT = chess.engine.Limit(mate=MAX_MOVES, depth=6)
@@ -40,16 +41,10 @@ def review(binary: Path, path: Path) -> float:
     return run.cpu_seconds
 
 
-def bare_searches(binary: Path, boards: list[chess.Board]) -> tuple[float, set[int]]:
-    """The time, and the positions with a mate. The audit searches each position once."""
-    with tempfile.NamedTemporaryFile("w", suffix=".epd") as file:
-        file.writelines(f"{board.epd()} dm {MAX_MOVES};\n" for board in boards)
-        file.flush()
-        run = measure([binary, "audit", file.name, "--jobs", "1"])
-    rows = [json.loads(line) for line in run.output.splitlines()]
-    if len(rows) != len(boards) or any(row["status"] in {"invalid", "unknown"} for row in rows):
-        raise SystemExit("not every position was searched")
-    return run.cpu_seconds, {index for index, row in enumerate(rows) if row["mate_in"]}
+def bare_searches(boards: list[chess.Board]) -> tuple[float, set[int]]:
+    """The time of one search for each position, and the positions with a mate."""
+    seconds, lengths = in_process("search", [board.fen() for board in boards])
+    return seconds * len(boards), {index for index, length in enumerate(lengths) if length != "0"}
 
 
 def children_cpu_seconds() -> float:
@@ -84,7 +79,7 @@ def main() -> None:
     peers = []
     for _ in range(options.rounds):
         reviews.append(review(binary, options.pgn))
-        seconds, mates = bare_searches(binary, boards)
+        seconds, mates = bare_searches(boards)
         searches.append(seconds)
         seconds, peer_mates = stockfish(options.stockfish, boards)
         peers.append(seconds)
@@ -93,7 +88,7 @@ def main() -> None:
 
     rows = [
         ("`review --jobs 1`", reviews, "-"),
-        ("Its bare searches, as `audit --jobs 1`", searches, len(mates)),
+        ("Its bare searches, in process", searches, len(mates)),
         ("Stockfish, `go mate 3 depth 6`", peers, len(peer_mates)),
     ]
     table(
