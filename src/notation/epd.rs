@@ -139,7 +139,7 @@ fn split_operand(text: &str) -> (Operand, &str) {
 pub fn check_operations(operations: &[Operation], text: &str) -> Result<(), String> {
     for Operation { opcode, operands } in operations {
         let is_board =
-            |operand| matches!(operand, &Operand::Word(ref it) if looks_like_placement(it));
+            |operand: &_| matches!(operand, Operand::Word(it) if looks_like_placement(it));
         if looks_like_placement(opcode) || operands.iter().any(is_board) {
             return Err(
                 "The text holds a second position. Send one at a time, or use /batch.".into(),

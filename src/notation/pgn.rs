@@ -194,7 +194,8 @@ impl<'a> Movetext<'a> {
         let letters = self.options.letters;
         if is_null_move(written) && in_main_line {
             Err(invalid(
-                "The main line has a null move, which chess does not allow. End the game before it.",
+                "The main line has a null move, which chess does not allow. End the game before \
+                 it.",
             ))
         } else if !is_null_move(written) && !is_readable(written, letters) {
             Err(unreadable(written, letters))

@@ -40,42 +40,40 @@ pub struct Proof {
 impl Proof {
     /// Records what it proves on the way to the ruling.
     pub fn rule(&mut self, claim: &Claim, uniqueness: Uniqueness, solver: Solver) -> Ruling {
-        if let Err(ruling) = self.check_key(claim, solver) {
-            self.complete = ruling.status != Status::Unknown;
-            return ruling;
+        match self.check_key(claim, solver) {
+            // After the key, any mate in time will do.
+            Ok(()) => self.rule_on_line(claim, uniqueness, solver.shortest(false)),
+            Err(ruling) => ruling,
         }
-        // From here on, any mate in time will do.
-        let solver = solver.shortest(false);
-        let mut sound_moves = Vec::new();
-        let mut failure = None;
-        for later in LaterMove::all(claim) {
-            failure = later.check(solver).err();
-            if failure.is_some() {
-                break;
-            }
-            sound_moves.push(later);
-        }
+    }
+
+    fn rule_on_line(&mut self, claim: &Claim, uniqueness: Uniqueness, solver: Solver) -> Ruling {
+        let mut proved = Vec::new();
+        let checked = LaterMove::all(claim).into_iter().try_for_each(|later| {
+            later.check(solver)?;
+            proved.push(later);
+            Ok(())
+        });
         // Duals come last, as they can cost more than all the rest.
-        let unsearched = self.find_duals(&sound_moves, solver).err();
-        let ruling = failure.unwrap_or_else(|| self.rule_on_cooks(claim.mate_in, uniqueness));
-        let Some(number) = unsearched else {
-            self.complete = ruling.status != Status::Unknown;
-            return ruling;
+        let searched = self.find_duals(&proved, solver);
+        let mut ruling = match checked {
+            Ok(()) => self.rule_on_cooks(claim.mate_in, uniqueness),
+            Err(ruling) => ruling,
         };
-        self.complete = false;
-        let status = match (ruling.status, uniqueness) {
-            (Status::Sound, Uniqueness::AllButTheMate) => Status::Unknown,
-            (status, _) => status,
-        };
-        status.because(format!(
-            "{} Time ran out in the search for duals, at move {number}.",
-            ruling.detail
-        ))
+        self.complete = searched.is_ok() && ruling.status != Status::Unknown;
+        if let Err(number) = searched {
+            ruling.detail += &format!(" Time ran out in the search for duals, at move {number}.");
+            if ruling.status == Status::Sound && uniqueness == Uniqueness::AllButTheMate {
+                ruling.status = Status::Unknown;
+            }
+        }
+        ruling
     }
 
     fn check_key(&mut self, claim: &Claim, solver: Solver) -> Result<(), Ruling> {
         let claimed = claim.mate_in;
         let found = solver.search(&claim.position, claimed);
+        self.complete = found.complete;
         self.mate_in = found.mate_in;
         self.mate_within = found.mate_within;
         self.keys = MoveName::sorted(&claim.position, &found.keys);

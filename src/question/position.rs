@@ -15,8 +15,8 @@ use crate::notation::{
 /// Reading a move, and what a question then does with it.
 const PLY_COST: Duration = Duration::from_micros(1);
 
-/// A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
-/// analysis link, whose moves are played. Not together with `pgn`.
+/// A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or
+/// Chess.com link, whose moves are played. Not together with `pgn`.
 #[derive(Deserialize, ToSchema)]
 #[serde(transparent)]
 pub struct Fen(pub String);
