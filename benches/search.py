@@ -1,4 +1,7 @@
-"""CPU time to prove every key of an EPD file's mates, on one thread, beside Popeye or Stockfish."""
+"""CPU time to prove every key of an EPD file's mates, on one thread, beside Popeye or Stockfish.
+
+Every problem of the file that claims a mate is used, once.
+"""
 
 import argparse
 import json
@@ -49,7 +52,10 @@ def solve(path: Path, seconds: int) -> tuple[list[Problem], float, float]:
 
 def popeye_input(board: chess.Board, moves: int) -> str:
     """Popeye calls a knight S, and grants castling wherever king and rook are at home."""
-    lost = [chess.square_name(rook) for rook in chess.SquareSet(chess.BB_CORNERS & ~board.castling_rights)]
+    lost = [
+        chess.square_name(rook)
+        for rook in chess.SquareSet(chess.BB_CORNERS & ~board.castling_rights)
+    ]
     options = "NoBoard" + (f" NoCastling {''.join(lost)}" if lost else "")
     if board.ep_square is not None:
         file = chess.square_name(board.ep_square)[0]
@@ -72,7 +78,10 @@ def flipped(uci: str) -> str:
 
 
 def run_popeye(binary: Path, problems: list[Problem], seconds: int) -> Result:
-    cpu, peak, finished, differing = 0.0, 0.0, 0, 0
+    cpu = 0.0
+    peak = 0.0
+    finished = 0
+    differing = 0
     for problem in problems:
         white = problem.board.turn == chess.WHITE
         board = problem.board if white else problem.board.mirror()
@@ -80,24 +89,31 @@ def run_popeye(binary: Path, problems: list[Problem], seconds: int) -> Result:
             source = Path(folder, "problem.inp")
             source.write_text(popeye_input(board, problem.mate_in or problem.claimed))
             # Not every build of Popeye honours its own -maxtime.
-            run = measure(["timeout", "--foreground", "--signal=KILL", str(seconds), binary, source])
-        cpu, peak = cpu + run.cpu_seconds, max(peak, run.peak_megabytes)
+            run = measure(
+                ["timeout", "--foreground", "--signal=KILL", str(seconds), binary, source]
+            )
+        cpu += run.cpu_seconds
+        peak = max(peak, run.peak_megabytes)
         if b"solution finished" in run.output:
             finished += 1
             keys = {key if white else flipped(key) for key in popeye_keys(run.output.decode())}
             if problem.finished and keys != problem.keys:
                 differing += 1
-                print(f"Keys differ for {problem.board.fen()}: {sorted(keys)} against {sorted(problem.keys)}")
+                fen = problem.board.fen()
+                print(f"Keys differ for {fen}: {sorted(keys)} against {sorted(problem.keys)}")
     return Result("Popeye", f"{finished}, {differing} with other keys", cpu, peak)
 
 
 def run_stockfish(binary: Path, problems: list[Problem], seconds: int) -> Result:
-    before, found = resource.getrusage(resource.RUSAGE_CHILDREN), 0
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    found = 0
     for problem in problems:
         moves = problem.mate_in or problem.claimed
         with chess.engine.SimpleEngine.popen_uci(str(binary)) as engine:
             try:
-                score = engine.analyse(problem.board, chess.engine.Limit(mate=moves, time=seconds))["score"]
+                score = engine.analyse(problem.board, chess.engine.Limit(mate=moves, time=seconds))[
+                    "score"
+                ]
             except chess.engine.EngineError:
                 continue
         found += score.relative.mate() == moves
@@ -111,7 +127,9 @@ def main() -> None:
     parser.add_argument("epd", type=Path, help="problems marked bm #N or dm N")
     parser.add_argument("--popeye", type=Path, help="the path of a Popeye binary")
     parser.add_argument("--stockfish", type=Path, help="the path of a Stockfish binary")
-    parser.add_argument("--seconds", type=int, default=60, help="the limit for one problem (default 60)")
+    parser.add_argument(
+        "--seconds", type=int, default=60, help="the limit for one problem (default 60)"
+    )
     options = parser.parse_args()
 
     problems, ours, peak = solve(options.epd, options.seconds)

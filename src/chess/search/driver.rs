@@ -10,8 +10,9 @@ use super::network::FITTED;
 use super::node::{ATTACKER, DEFENDER, Node, Step};
 use super::ordering;
 
-/// The exhaustive search's first turn, where the shortest mate is wanted and where any will do.
-const HEAD_START: u64 = 100_000;
+/// The exhaustive search's first turn: enough for most mates in four.
+const HEAD_START: u64 = 50_000;
+/// The same where any mate will do.
 const SHORT_HEAD_START: u64 = 2_000;
 /// With so few lengths left to rule out, the exhaustive search is close to the whole answer.
 const NEARLY_CLOSED: u8 = 2;
@@ -29,12 +30,12 @@ pub(super) struct Driver<'a, const SIDE: usize> {
     /// The attacker's first moves, and how many have been tried at the next length.
     attacks: Vec<Step>,
     tried: usize,
-    /// The guided search has run out of moves to try at this length and below.
+    /// The guided search is of no use at this length and below.
     given_up_at: u8,
 
     pub no_mate_within: u8,
     pub mate_within: Option<u8>,
-    /// Ends in mate within `mate_within`.
+    /// Ends in mate within `mate_within`. With the defender to move, only a guided proof sets it.
     pub line: Vec<Step>,
     /// With the attacker to move: the first moves, other than `line`'s, that mate as soon.
     pub other_keys: Vec<Step>,
@@ -84,15 +85,17 @@ impl<'a, const SIDE: usize> Driver<'a, SIDE> {
         self.no_mate_within >= self.target() || !self.shortest && self.mate_within.is_some()
     }
 
+    fn wants_guidance(&self) -> bool {
+        !self.is_settled() && self.target() > self.given_up_at
+    }
+
     /// Runs until the bounds meet, or until any mate is proved if that is enough.
     pub fn narrow(&mut self) -> Result<(), Interrupted> {
         if SIDE == ATTACKER {
             self.attacks = ordering::attacks(&self.root);
         } else {
-            self.holding = self
-                .exhaustive
-                .holding_defence(&self.root, 0)?
-                .expect("the game is not over");
+            let any_defence = self.exhaustive.holding_defence(&self.root, 0)?;
+            self.holding = any_defence.expect("the game is not over");
         }
         let head_start = if self.shortest {
             HEAD_START
@@ -100,7 +103,7 @@ impl<'a, const SIDE: usize> Driver<'a, SIDE> {
             SHORT_HEAD_START
         };
         self.take_turn(head_start, Self::rule_out)?;
-        while !self.is_settled() {
+        while self.wants_guidance() {
             // Rounds grow, so that a search gets further even if it has no room to remember.
             let round = self.exhaustive.effort.spent() / 4;
             let guided_work = round * self.guided_percent() / 100;
@@ -108,11 +111,10 @@ impl<'a, const SIDE: usize> Driver<'a, SIDE> {
             let exhaustive_work = round * (100 - self.guided_percent()) / 100;
             self.take_turn(exhaustive_work, Self::rule_out)?;
         }
-        self.exhaustive.effort.start_turn(u64::MAX);
-        Ok(())
+        self.take_turn(u64::MAX, Self::rule_out)
     }
 
-    /// The guided search's share of a round.
+    /// The guided search's share of a round: large while it alone can give an answer soon.
     fn guided_percent(&self) -> u64 {
         let is_nearly_closed = self.target().saturating_sub(self.no_mate_within) <= NEARLY_CLOSED;
         match (self.shortest, is_nearly_closed, self.mate_within) {
@@ -120,7 +122,8 @@ impl<'a, const SIDE: usize> Driver<'a, SIDE> {
             (false, true, _) => 75,
             (true, false, None) => 90,
             (true, false, Some(_)) => 25,
-            (true, true, _) => 3,
+            (true, true, None) => 10,
+            (true, true, Some(_)) => 3,
         }
     }
 
@@ -138,7 +141,7 @@ impl<'a, const SIDE: usize> Driver<'a, SIDE> {
 
     /// The guided search's turn: lowers `mate_within`.
     fn shorten(&mut self) -> Result<(), Interrupted> {
-        while !self.is_settled() && self.target() > self.given_up_at {
+        while self.wants_guidance() {
             let target = self.target();
             let new_search = || Box::new(Guided::new(self.graph_bytes, &FITTED));
             let guided = self.guided.get_or_insert_with(new_search);
@@ -181,9 +184,8 @@ impl<'a, const SIDE: usize> Driver<'a, SIDE> {
     /// The next untried first move that mates within `moves`.
     fn next_key(&mut self, moves: u8) -> Result<Option<Step>, Interrupted> {
         while let Some(&attack) = self.attacks.get(self.tried) {
-            self.exhaustive
-                .effort
-                .spend(u64::from(moves > 1 || self.tried == 0))?;
+            // Trying a mate in one costs next to nothing.
+            self.exhaustive.effort.spend(u64::from(moves > 1))?;
             let is_key = self.exhaustive.forces_mate(&self.root, attack, moves)?;
             self.tried += 1;
             if is_key {
