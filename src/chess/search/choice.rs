@@ -8,7 +8,7 @@ const SLACK: f32 = 1.1;
 /// For each attack, so that of equal proofs the shorter is preferred.
 const ONE_MORE_MOVE: f32 = 1.03;
 /// For the defences other than the dearest: each is one more chance that the attack fails.
-const OTHER_DEFENCES: f32 = 2.0;
+const OTHER_DEFENCES: f32 = 3.0;
 
 /// The move to work on next.
 pub(super) struct Choice {

@@ -11,7 +11,7 @@ pub(super) const HOPELESS: f32 = f32::INFINITY;
 
 /// With this many moves left, their exact number hardly matters, and such visits share a vertex.
 const AMPLE_MOVES: u8 = 20;
-const FIRST_TIREDNESS: f32 = 100.0;
+const FIRST_TIREDNESS: f32 = 170.0;
 /// A hash map keeps spare room, and stands beside its successor while it grows.
 const BYTES_OF_A_VERTEX: usize = 3 * size_of::<(Place, Vertex)>();
 

@@ -21,11 +21,11 @@ pub(super) const EXHAUSTIVE_UP_TO: u8 = 3;
 /// For a line that repeats a position. It cannot be ruled out: another path may lead there.
 const REPETITION: f32 = 1.7;
 /// For the first guess at a defence, beside that at an attack.
-const DEFENCE_SCALE: f32 = 0.7;
+const DEFENCE_SCALE: f32 = 0.75;
 /// For the other defences, once one is beaten.
 const DEFENCE_BEATEN: f32 = 0.87;
 /// The length of a visit, as a share of its move's tiredness.
-const VISIT_LENGTH: f32 = 0.3;
+const VISIT_LENGTH: f32 = 0.25;
 
 enum Outcome {
     Proved(Mate),
@@ -256,9 +256,10 @@ impl<'a> Guided<'a> {
         };
         let mut edges: Vec<Edge> = self.steps.iter().map(rate).collect();
         edges.retain(|edge| edge.cost != HOPELESS);
+        // An attack's chance to be the key is taken as inverse to its cost.
         let all_chances: f32 = edges.iter().map(|edge| edge.cost.recip()).sum();
         for edge in &mut edges {
-            edge.tiredness *= edge.cost * all_chances;
+            edge.tiredness *= (edge.cost * all_chances).sqrt();
         }
         Vertex {
             edges,

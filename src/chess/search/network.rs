@@ -12,9 +12,9 @@ pub(super) const ROWS: usize = FEATURE_COUNT * FEATURE_VALUES + 1;
 /// The stored weight that stands for 1.
 pub(super) const UNIT: f32 = 64.0;
 
-/// Costs are square roots of work. Their sum then grows faster than a sum of work, as it should:
+/// Costs are about square roots of work. Their sum then grows faster than a sum of work, as it should:
 /// each further defence is also a further chance to fail.
-const DAMPING: f32 = 0.5;
+const DAMPING: f32 = 0.55;
 
 pub(super) struct Network([[i16; WIDTH]; ROWS]);
 

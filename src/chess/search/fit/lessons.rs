@@ -10,7 +10,7 @@ use crate::chess::search::guided::EXHAUSTIVE_UP_TO;
 use crate::chess::search::node::{ATTACKER, DEFENDER, Node, Step};
 
 const MOST_UNSPENT: f32 = 3000.0;
-const UNSPENT_POWER: f32 = 0.8;
+const UNSPENT_POWER: f32 = 0.7;
 
 /// A position that was searched, and how that ended.
 pub struct Attempt {

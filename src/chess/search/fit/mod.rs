@@ -22,7 +22,7 @@ use learner::Learner;
 use lessons::{Attempt, Lessons, Win};
 
 const PROBLEMS_A_ROUND: usize = 130;
-const WORK_A_PROBLEM: u64 = 40_000;
+const WORK_A_PROBLEM: u64 = 60_000;
 const MAX_MOVES: u8 = 100;
 /// About how many examples one problem gives, however long its search.
 const ATTEMPTS_A_PROBLEM: f32 = 250.0;
@@ -30,7 +30,7 @@ const WINS_A_PROBLEM: f32 = 5.0;
 const KNOWN_MOVES_A_PROBLEM: f32 = 10.0;
 const EXAMPLES_KEPT: usize = 1_000_000;
 const UPDATES_A_ROUND: usize = 200_000;
-const FIRST_RATE: f32 = 0.003;
+const FIRST_RATE: f32 = 0.0015;
 const CHOICE_WEIGHT: f32 = 2.0;
 
 enum Example {
