@@ -1,5 +1,8 @@
 //! The network in floating point, and gradient descent on it.
 
+use std::array::from_fn;
+
+use super::dice::Dice;
 use super::lessons::Attempt;
 use crate::chess::search::features::Features;
 use crate::chess::search::network::{ROWS, TYPICAL_LOG_COST, UNIT, WIDTH, row_of};
@@ -13,10 +16,11 @@ struct Guess {
 }
 
 impl Learner {
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        let (rows, _) = bytes.as_chunks::<WIDTH>();
-        let weight = |byte: u8| f32::from(byte as i8) / UNIT;
-        Self(rows.iter().map(|row| row.map(weight)).collect())
+    pub fn new(dice: &mut Dice) -> Self {
+        let small_row = |_| from_fn(|_| (dice.fraction() - 0.5) * 0.08);
+        let mut rows: Vec<_> = (1..ROWS).map(small_row).collect();
+        rows.push(from_fn(|unit| if unit % 2 == 0 { 0.5 } else { -0.5 }));
+        Self(rows)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -63,7 +67,7 @@ impl Learner {
     fn lower(&mut self, features: &Features, guess: &Guess, step: f32) {
         let change =
             |unit: usize| f32::from(guess.sums[unit] > 0.0) * self.0[ROWS - 1][unit] * step;
-        let changes: [f32; WIDTH] = std::array::from_fn(change);
+        let changes: [f32; WIDTH] = from_fn(change);
         for (feature, &value) in features.iter().enumerate() {
             for (weight, change) in self.0[row_of(feature, value)].iter_mut().zip(changes) {
                 *weight -= change;
