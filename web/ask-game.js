@@ -59,7 +59,7 @@ export async function askStatus({ game, position, signal }) {
     ...chipRow("Looks the same, but does not count", lookalikes),
     make("p", { className: "hint" }, `${legal}; ${idle} since a capture or a pawn move.`),
   ];
-  return { summary: answer.summary, request, details };
+  return { summary: answer.summary, request, details, marks: marksOf(answer) };
 }
 
 /**

@@ -39,7 +39,8 @@ export function mateCountReport(answer) {
  */
 export function checkmateReport(answer) {
   const escapes = answer.escapes.map((move) => moveChip(move));
-  const marks = marksOf(answer, [...answer.pinned_defenders, ...answer.ruled_out]);
+  const pins = [...answer.pinned_defenders, ...answer.stalemate_pins];
+  const marks = marksOf(answer, [...pins, ...answer.ruled_out]);
   // A picture has fewer crosses, since nobody can tap them.
   if (answer.check || answer.stalemate)
     marks.crosses = answer.ruled_out.map(({ square }) => square);
@@ -50,7 +51,7 @@ export function checkmateReport(answer) {
     details: [
       ...patternRow(answer.patterns),
       ...chipRow("Escapes", escapes),
-      ...chipRow("Pinned defenders", answer.pinned_defenders.map(holdChip)),
+      ...chipRow("Pinned", pins.map(holdChip)),
       ...chipRow("Ruled out", answer.ruled_out.map(holdChip)),
     ],
   };

@@ -59,11 +59,9 @@ class Board {
     this.mark(NO_MARKS);
   }
 
-  /** Greys the board out: it shows a position that is no longer the one asked about. */
+  /** Greys the board out, unless the position that is now asked about is shown within a moment. */
   fade() {
     this.grid.classList.add("stale");
-    this.scene = { setup: this.scene.setup };
-    this.mark(NO_MARKS);
   }
 
   /**

@@ -44,13 +44,17 @@ const pastedSetup = ({ position, moves, ply }) =>
 export function previewGame(state) {
   const setup = pastedSetup(state);
   if (setup) board.show({ setup });
+  else board.fade();
   mark(state, NO_MARKS);
   if (state.editing) startEditing();
 }
 
 /** @param {GameStatus} status */
 function standing({ result, reason, claims, check, fen }) {
-  if (result) return `${result.replaceAll("1/2", "½")} by ${reason?.replaceAll("_", " ")}.`;
+  if (result) {
+    const cause = reason?.replace("seventyfive", "75").replace("_", " ");
+    return `${result.replaceAll("1/2", "½")} by ${cause}.`;
+  }
   const notes = [...(check ? ["in check"] : []), ...(claims.length ? ["may claim a draw"] : [])];
   return `${[`${sideName(readFen(fen).turn)} to move`, ...notes].join(", ")}.`;
 }
@@ -106,7 +110,6 @@ async function readGameOrDrill(state, signal) {
     signal.throwIfAborted();
     showMoves(undefined);
     const setup = pastedSetup(state);
-    if (!setup) board.fade();
     const isIllegal = error instanceof Failure && error.problem.code === "illegal_position";
     if (!setup || !isIllegal) throw error;
     if (!state.editing) startDrill();
@@ -133,8 +136,9 @@ export async function showGame(state, signal) {
   const context = { state, game, status, setup, position, signal };
   let report = await QUESTIONS[state.question](context);
   const hasOwnMarks = ["checkmate-check", "knight-escapes"].includes(state.question);
-  if (status.reason === "checkmate" && !hasOwnMarks)
+  if (status.reason === "checkmate" && !hasOwnMarks) {
     report = await withMateExplained(report, context);
+  }
   signal.throwIfAborted();
   mark(state, report.marks, standing(status));
   showReport({ ...report, warnings: [...game.warnings, ...(report.warnings ?? [])] });

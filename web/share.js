@@ -14,8 +14,8 @@ import { toast } from "./toast.js";
 const PICTURE_PIXELS = "720";
 /** Chromium's limit. */
 const LONGEST_LINK = 2 * 1024 * 1024;
-/** A longer body is better sent from a file, and shells refuse a much longer one. */
-const LONGEST_INLINE_BODY = 20_000;
+/** Linux refuses an argument of more than 128 KiB. */
+const LONGEST_INLINE_BODY = 120_000;
 
 const curlText = byId("curl", HTMLElement);
 const curlButton = byId("copy-curl", HTMLButtonElement);

@@ -23,6 +23,7 @@
  * @property {Move[]} escapes
  * @property {Hold[]} ruled_out
  * @property {Hold[]} pinned_defenders
+ * @property {Hold[]} stalemate_pins
  * @property {string[]} patterns
  * @typedef {Answer & CheckmateFields} CheckmateCheck
  *

@@ -87,7 +87,7 @@ test("a tap on a finding brings the board back into view", async (t) => {
   const position = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. d3 d6 5. a3 a6 6. h3";
   const user = await open(t, { question: "game-review", position }, PHONE);
   await user.answered();
-  await scrollTo(user, 400);
+  await scrollTo(user, 240);
   await user.touch(user.page.getByLabel("Findings").getByRole("button").first());
   await user.finds("black knight", "g8");
   await assertOnScreen(user, "#frame");

@@ -63,6 +63,13 @@ test("taps on a mated game explain its squares, and change nothing", async (t) =
   await user.holds(SCHOLARS_MATE);
 });
 
+test("a pin that makes a stalemate is explained", async (t) => {
+  const user = await open(t, { position: "kb5R/8/1K6/8/8/8/8/8 b", question: "checkmate-check" });
+  await user.sees("#caption", "½-½ by stalemate. Tap a marked square");
+  await user.square("b8").click();
+  await user.sees("#caption", "b8 is pinned by the white rook on h8");
+});
+
 test("a lifted piece shows its legal moves, and an illegal one is explained", async (t) => {
   const user = await open(t, { position: "1. e4 e5 2. Qh5" });
   await user.answered();
