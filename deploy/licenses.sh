@@ -16,7 +16,7 @@ add_component() {
   echo "$1: $2" >> "$out/INDEX"
 }
 
-# At any depth, because a crate may bundle another project's code, as libmimalloc-sys does.
+# At any depth, because a crate may bundle another project's code.
 copy_notices() {
   local pattern='.*/(licen[cs]e|unlicense|copying|copyright|notice|authors)[^/]*'
   (cd "$1" && find . -type f -regextype posix-extended -iregex "$pattern" ! -name '*.rs' \

@@ -20,7 +20,6 @@ expect() {
   files=$(compgen -G "$licenses/$1") || fail "there is no $1"
   xargs -d '\n' grep --quiet "$2" <<< "$files" || fail "$1 does not say: $2"
 }
-expect 'crates/libmimalloc-sys-*/mimalloc/LICENSE' 'Microsoft Corporation'
 expect 'crates/tiny-skia-[0-9]*/LICENSE' 'Google Inc'
 expect 'crates/shakmaty-*/*' 'GNU GENERAL PUBLIC LICENSE'
 expect 'swagger-ui/NOTICE' 'SmartBear'

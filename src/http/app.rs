@@ -84,10 +84,11 @@ impl App {
         while let Some(lane) = needed_lane {
             let attempt = Arc::clone(&attempt);
             let again = move |abandoned: &dyn Fn() -> bool| attempt(lane, abandoned);
-            (result, needed_lane) = match lane {
-                Lane::Search { timeout } => self.searches.run(timeout, again).await?,
-                _ => self.jobs.run(JOB_PATIENCE, again).await?,
+            let on_a_worker = match lane {
+                Lane::Search { timeout } => self.searches.run(timeout, again),
+                _ => self.jobs.run(JOB_PATIENCE, again),
             };
+            (result, needed_lane) = Box::pin(on_a_worker).await?;
         }
         // The request's body makes room for its answer.
         drop(attempt);

@@ -15,7 +15,7 @@ use tower::{Service, ServiceBuilder, service_fn};
 use tower_http::catch_panic::CatchPanic;
 use tower_http::cors::{AllowHeaders, CorsLayer};
 use tower_http::decompression::RequestDecompressionLayer;
-use tower_http::request_id::{MakeRequestUuid, PropagateRequestIdLayer, SetRequestIdLayer};
+use tower_http::request_id::PropagateRequestIdLayer;
 
 use super::app::App;
 use super::errors::{internal, not_found, wrong_method};
@@ -48,8 +48,7 @@ pub fn around(routes: Router<&'static App>, app: &'static App) -> HttpService {
     // Inside the router, these would be cloned for every request.
     ServiceBuilder::new()
         .boxed_clone()
-        .map_request(drop_unsafe_id)
-        .layer(SetRequestIdLayer::x_request_id(MakeRequestUuid))
+        .map_request(with_safe_id)
         .layer(PropagateRequestIdLayer::x_request_id())
         .layer(cors)
         .map_response(IntoResponse::into_response)
@@ -57,13 +56,15 @@ pub fn around(routes: Router<&'static App>, app: &'static App) -> HttpService {
         .service(router)
 }
 
-/// A client's own id is kept only if it can go into logs as it is.
-fn drop_unsafe_id(mut request: Request) -> Request {
+/// Keeps a client's id only if it can go into logs as it is; `SetRequestIdLayer` keeps any.
+fn with_safe_id(mut request: Request) -> Request {
     let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.:/+=@".contains(byte);
     let is_safe = |id: &[u8]| (1..=128).contains(&id.len()) && id.iter().all(is_plain);
     let id = request.headers().get(REQUEST_ID);
-    if id.is_some_and(|id| !is_safe(id.as_bytes())) {
-        request.headers_mut().remove(REQUEST_ID);
+    if !id.is_some_and(|id| is_safe(id.as_bytes())) {
+        request
+            .headers_mut()
+            .insert(REQUEST_ID, fastrand::u64(..).into());
     }
     request
 }

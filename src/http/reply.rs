@@ -15,12 +15,13 @@ pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 pub const PROBLEM_JSON: &str = "application/problem+json";
 
 pub fn with_type(content_type: &'static str, body: impl Into<Body>) -> Response {
-    let headers = [
-        (CONTENT_TYPE, content_type),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    ];
-    let headers = headers.map(|(name, value)| (name, HeaderValue::from_static(value)));
-    (headers, body.into()).into_response()
+    let mut response = Response::new(body.into());
+    let headers = response.headers_mut();
+    // Room for what the layers add.
+    headers.reserve(8);
+    headers.insert(CONTENT_TYPE, HeaderValue::from_static(content_type));
+    headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
 }
 
 /// A `T` that is already JSON, since writing a large one is part of its work.

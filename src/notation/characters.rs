@@ -2,8 +2,8 @@
 
 /// Whitespace, and the invisible characters that come along when text is copied from a page.
 pub fn is_blank(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+    let is_invisible = matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
+    !character.is_ascii_graphic() && (character.is_whitespace() || is_invisible)
 }
 
 /// What a word processor makes of a hyphen.

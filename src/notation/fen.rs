@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
 
 use percent_encoding::percent_decode_str;
 use shakmaty::{Board, Color, Square};
@@ -90,7 +91,7 @@ pub(super) fn unwrap(pasted: &str) -> &str {
 
 /// Undoes the escaping of a FEN that was cut out of a URL.
 fn unescape(text: &str) -> Cow<'_, str> {
-    if !text.contains(['%', '+']) || text.contains(' ') {
+    if text.contains(' ') || !text.contains(['%', '+']) {
         return text.into();
     }
     let plus_is_space = text.contains("+w") || text.contains("+b");
@@ -123,7 +124,8 @@ pub fn read_epd(text: &str) -> Epd {
     };
     let halfmoves = halfmoves.or_else(|| counter("hmvc"));
     let fullmoves = fullmoves.or_else(|| counter("fmvn"));
-    let is_shredder = |letters: &String| letters.contains(|letter| !"KQkq".contains(letter));
+    let is_shredder =
+        |letters: &String| letters.contains(|letter| !matches!(letter, 'K' | 'Q' | 'k' | 'q'));
     let fields = read_board(placement).and_then(|board| {
         let turn = turn.map(read_turn).transpose()?;
         check_operations(&operations, rest)?;
@@ -169,19 +171,20 @@ impl<'a> Words<'a> {
     fn take_unless_opcode<T>(&mut self, read: impl FnOnce(&'a str) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
         let word = ahead.take(Some)?;
-        let next = ahead.take(Some);
-        let has_operand = next.is_some_and(|next| read_en_passant(next).is_none());
-        let has_string = next.is_some_and(|next| next.starts_with('"'));
-        let is_opcode = has_operand && (is_named_opcode(word) || has_too_many_rooks(word))
-            || has_string && is_numbered_opcode(word);
+        let is_opcode = if is_named_opcode(word) || has_too_many_rooks(word) {
+            let next = ahead.take(Some);
+            next.is_some_and(|next| read_en_passant(next).is_none())
+        } else {
+            is_numbered_opcode(word) && ahead.take(Some).is_some_and(|next| next.starts_with('"'))
+        };
         if is_opcode { None } else { self.take(read) }
     }
 }
 
 /// As castling letters, it would give one side more than two rights.
 fn has_too_many_rooks(word: &str) -> bool {
-    let count = |files: &str| word.matches(|letter| files.contains(letter)).count();
-    word.len() > 2 && (count("abcdefgh") > 2 || count("ABCDEFGH") > 2)
+    let count = |files: RangeInclusive<u8>| word.bytes().filter(|it| files.contains(it)).count();
+    count(b'a'..=b'h') > 2 || count(b'A'..=b'H') > 2
 }
 
 fn read_board(placement: Option<&str>) -> Result<Board, String> {

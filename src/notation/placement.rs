@@ -18,7 +18,7 @@ pub fn looks_like_placement(text: &str) -> bool {
 pub fn read_placement(text: &str) -> Result<Board, String> {
     let text = text.strip_suffix('/').unwrap_or(text);
     let ranks = text.bytes().filter(|&byte| byte == b'/').count() + 1;
-    if ranks >= 8 && text.contains(['[', '~']) {
+    if ranks >= 8 && (text.contains('[') || text.contains('~')) {
         return Err(
             "The FEN has crazyhouse pockets or marks. Send standard chess or Chess960.".into(),
         );

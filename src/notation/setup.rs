@@ -1,7 +1,5 @@
 //! From a FEN's fields to a position, announcing each repair; and back to a canonical FEN.
 
-use std::fmt::Write;
-
 use shakmaty::{
     Bitboard, Board, Castles, CastlingMode, Chess, Color, EnPassantMode, File, Position,
     PositionError, PositionErrorKinds, Rank, Setup, Square,
@@ -260,9 +258,12 @@ pub fn write_fen(setup: &Setup, mode: CastlingMode) -> String {
     if setup.castling_rights.is_empty() {
         fen.push('-');
     }
-    let _ = match setup.ep_square {
-        Some(square) => write!(fen, " {square} {} {}", setup.halfmoves, setup.fullmoves),
-        None => write!(fen, " - {} {}", setup.halfmoves, setup.fullmoves),
-    };
+    match setup.ep_square {
+        Some(square) => fen.extend([' ', square.file().char(), square.rank().char()]),
+        None => fen.push_str(" -"),
+    }
+    for counter in [setup.halfmoves, setup.fullmoves.get()] {
+        fen.extend([" ", itoa::Buffer::new().format(counter)]);
+    }
     fen
 }

@@ -113,6 +113,7 @@ impl Serve {
         let mut settings = self.settings();
         settings.limits.check().map_err(unusable)?;
         let address = self.address.resolve().map_err(unusable)?;
+        return_large_blocks_when_freed();
         let runtime = Runtime::new().map_err(cannot_start)?;
         let log = log::start(self.log_format, self.log_level);
         settings.dropped_log_lines = Some(log.dropped_lines.clone());
@@ -140,6 +141,19 @@ async fn serve(address: SocketAddr, app: &'static App) -> Result<(), Failure> {
     tokio::select! {
         ended = serving => ended.map_err(|error| Failure::new(1, error.to_string())),
         () = impatience => std::process::exit(INTERRUPTED),
+    }
+}
+
+/// Left alone, glibc raises these thresholds as large blocks are freed and then keeps them, for
+/// each thread: a few floods of large bodies would leave twice the budget resident. mimalloc needs
+/// no `unsafe` for this, but doubles the idle server's memory.
+fn return_large_blocks_when_freed() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code)]
+    // SAFETY: `mallopt` takes two integers, and no other thread has been started.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
     }
 }
 
