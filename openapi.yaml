@@ -1084,7 +1084,7 @@ paths:
                     result: 1/2-1/2
                     summary: 'The game is drawn, though Black''s time ran out: White cannot mate, as forced moves take the chance away.'
                     fen: 6Rk/8/7K/8/8/8/8/8 b - - 0 1
-                    diagram: /board.png?fen=6Rk/8/7K/8/8/8/8/8&check=h8&arrows=Rg8h8,Bh8g8&coordinates=true
+                    diagram: /board.png?fen=6Rk/8/7K/8/8/8/8/8&arrows=Bh8g8&coordinates=true
                     warnings: []
                 helpmate:
                   value:
@@ -1100,7 +1100,7 @@ paths:
                       reason: null
                     dead: false
                     result: 0-1
-                    summary: 'White loses on time: Black can still mate, for example with Qh4# in one move.'
+                    summary: 'White loses on time: Black can still mate if White helps, for example with Qh4# in one move.'
                     fen: rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2
                     diagram: /board.png?fen=rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR&lastMove=e7e5&arrows=Bg2g4,Gd8h4,Re1&coordinates=true
                     warnings: []
@@ -2366,8 +2366,8 @@ components:
     Fen:
       type: string
       description: |-
-        A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or Chess.com
-        analysis link, whose moves are played. Not together with `pgn`.
+        A FEN as people paste it: board only, an EPD line, a `[FEN "…"]` tag, or a Lichess or
+        Chess.com link, whose moves are played. Not together with `pgn`.
     Finding:
       type: object
       description: A move that let a mate go, or let one in.
