@@ -16,7 +16,7 @@ use learner::Learner;
 use problem::Problem;
 use study::{Example, Study};
 
-const ROUNDS: usize = 50;
+const ROUNDS: usize = 200;
 const PROBLEMS_A_ROUND: usize = 150;
 const EXAMPLES_KEPT: usize = 1_200_000;
 const UPDATES_A_ROUND: usize = 120_000;
