@@ -17,7 +17,7 @@ use super::mate_count::{MateCountAnswer, MateCountRequest};
 use super::mate_possible::{MatePossibleAnswer, MatePossibleRequest};
 use super::mate_search::{MateSearchAnswer, MateSearchRequest};
 use super::move_check::{MoveCheckAnswer, MoveCheckRequest};
-use super::{Context, Question};
+use super::{Context, Lane, Question};
 use crate::fault::{Code, Fault, Problem};
 use crate::limits::too_large;
 use crate::text::decode_json;
@@ -137,6 +137,11 @@ pub fn answer(body: &[u8], context: &Context) -> Result<BatchAnswer, Fault> {
         let most = context.limits.max_buffered_bytes;
         if answered_bytes > most {
             return Err(too_large("The answer", most, "bytes", "max-buffered-bytes"));
+        }
+        if let Some(Lane::Search { .. }) = context.needed_lane() {
+            // A batch may wait longer than one of its searches would.
+            let timeout = Duration::from_millis(context.limits.max_search_ms);
+            return Err(context.postpone(Lane::Search { timeout }));
         }
         if context.is_in_vain() {
             break;

@@ -12,6 +12,9 @@ use crate::limits::{Limits, setting};
 
 /// Work up to this is cheap.
 const ALLOWANCE: Duration = Duration::from_millis(3);
+/// A job that is still searching after this much work is a long search too. Moving it late would
+/// waste the time that its searches share.
+const JOB_ALLOWANCE: Duration = Duration::from_secs(1);
 /// What a search does between two looks at its stop signal.
 const SEARCH_STEP: Duration = Duration::from_micros(50);
 
@@ -20,9 +23,9 @@ const SEARCH_STEP: Duration = Duration::from_micros(50);
 pub enum Lane {
     /// The whole request is cheap.
     AtOnce,
-    /// It is long, but each of its searches is cheap.
+    /// It is long, but its searches are cheap.
     Job,
-    /// It has a long search, which gives up after `timeout`.
+    /// It has a long search, and waits for a worker for at most `timeout`.
     Search { timeout: Duration },
 }
 
@@ -167,7 +170,8 @@ impl<'a> Context<'a> {
         let deadline = request_deadline.min(self.started.get() + timeout);
         let may_be_long = matches!(self.lane, Lane::Search { .. });
         let searched = Cell::new(Duration::ZERO);
-        let has_outgrown = || !may_be_long && searched.get() > ALLOWANCE;
+        let allowed = ALLOWANCE.min(JOB_ALLOWANCE.saturating_sub(self.spent.get()));
+        let has_outgrown = || !may_be_long && searched.get() > allowed;
         let found = search(&|| {
             if self.is_in_vain() || Instant::now() >= deadline {
                 return true;
