@@ -122,7 +122,8 @@ impl Problem {
     }
 
     pub fn on_line(mut self: Fault, line: u64, column: u64) -> Fault {
-        (self.line, self.column) = (Some(line), Some(column));
+        self.line = Some(line);
+        self.column = Some(column);
         self
     }
 

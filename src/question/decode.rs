@@ -23,9 +23,8 @@ fn diagnose<'a, T: Deserialize<'a>>(json: &'a str) -> Fault {
     if let Err(error) = serde_json::from_str::<IgnoredAny>(json) {
         return malformed(json, &error);
     }
-    match serde_path_to_error::deserialize::<_, Object<T>>(&mut serde_json::Deserializer::from_str(
-        json,
-    )) {
+    let mut reader = serde_json::Deserializer::from_str(json);
+    match serde_path_to_error::deserialize::<_, Object<T>>(&mut reader) {
         Err(error) if error.inner().is_data() => misshapen(error.path(), error.inner()),
         Err(error) => malformed(json, error.inner()),
         Ok(_) => {

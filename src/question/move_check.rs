@@ -90,7 +90,7 @@ impl Question for MoveCheckRequest {
         ),
         (
             "refuted",
-            r#"{"fen": "7k/8/8/8/8/8/R7/1R4K1 w", "move": "Ra8+", "mate_in": 2, "timeout_ms": 5000}"#,
+            r#"{"fen": "7k/8/8/8/8/8/R7/1R4K1 w", "move": "Ra8+", "mate_in": 2}"#,
         ),
         (
             "illegal",

@@ -33,79 +33,26 @@ fn json_is_read_whatever_its_type_or_encoding() {
 #[test]
 fn every_error_is_a_problem_with_cors_and_an_id() {
     let server = InProcess::new();
-    for (method, path, body, status, code, words) in [
-        ("GET", "/nowhere", &b""[..], 404, "not_found", "/docs"),
-        (
-            "GET",
-            "/assets/nothing.js",
-            b"",
-            404,
-            "not_found",
-            "nothing.js",
-        ),
-        (
-            "POST",
-            "/judge/%ff",
-            b"1",
-            404,
-            "not_found",
-            "knight-escapes",
-        ),
-        (
-            "GET",
-            "/mate-count",
-            b"",
-            405,
-            "method_not_allowed",
-            "Allow",
-        ),
-        ("POST", "/mate-count", b"", 400, "malformed_json", "empty"),
-        (
-            "POST",
-            "/mate-count",
-            b"{} x",
-            400,
-            "malformed_json",
-            "trailing",
-        ),
-        (
-            "POST",
-            "/mate-count",
-            b"{fen: x}",
-            400,
-            "malformed_json",
-            "double quotes",
-        ),
-        (
-            "POST",
-            "/batch",
-            b"{\"requests\": 5}",
-            422,
-            "invalid_request",
-            "an array",
-        ),
-        (
-            "POST",
-            "/judge/mate-count",
-            b"f7 e4 h8 zz",
-            422,
-            "invalid_judge_input",
-            "case 2",
-        ),
-        (
-            "POST",
-            "/mate-count",
-            &[b' '; 300_000],
-            413,
-            "too_large",
-            "--max-body-bytes (ARBITER_MAX_BODY_BYTES)",
-        ),
-    ] {
-        let reply = server.send(method, path, &[("origin", "http://localhost:5173")], body);
-        reply.assert_problem(status, code, words);
+    let send = |method, path, body: &str| {
+        let origin = [("origin", "http://localhost:5173")];
+        let reply = server.send(method, path, &origin, body.as_bytes());
         assert_eq!(reply.header("access-control-allow-origin"), "*");
         assert_ne!(reply.header("x-request-id"), "");
-    }
+        reply
+    };
+    let get = |path| send("GET", path, "");
+    let post = |path, body| send("POST", path, body);
+    get("/nowhere").assert_problem(404, "not_found", "/docs");
+    get("/assets/nothing.js").assert_problem(404, "not_found", "nothing.js");
+    post("/judge/%ff", "1").assert_problem(404, "not_found", "knight-escapes");
+    get("/mate-count").assert_problem(405, "method_not_allowed", "Allow");
+    post("/mate-count", "").assert_problem(400, "malformed_json", "empty");
+    post("/mate-count", "{} x").assert_problem(400, "malformed_json", "trailing");
+    post("/mate-count", "{fen: x}").assert_problem(400, "malformed_json", "double quotes");
+    post("/batch", r#"{"requests": 5}"#).assert_problem(422, "invalid_request", "an array");
+    post("/judge/mate-count", "f7 e4 h8 zz").assert_problem(422, "invalid_judge_input", "case 2");
+    let setting = "--max-body-bytes (ARBITER_MAX_BODY_BYTES)";
+    send("POST", "/mate-count", &" ".repeat(300_000)).assert_problem(413, "too_large", setting);
     assert_eq!(server.get("/mate-count").header("allow"), "POST");
 }
 
@@ -199,7 +146,11 @@ fn searches_in_a_batch_share_the_requests_time() {
     let item = |question, input| json!({"question": question, "input": input});
     let endless = serde_json::from_str(&crate::support::endless_search(100)).unwrap();
     let easy = json!({"fen": "7k/8/8/8/8/8/R7/1R4K1 w"});
-    let body = json!({"requests": [item("mate-search", endless), item("mate-search", easy.clone()), item("mate-count", easy)]});
+    let body = json!({"requests": [
+        item("mate-search", endless),
+        item("mate-search", easy.clone()),
+        item("mate-count", easy),
+    ]});
     let results = &server.post("/batch", body.to_string()).json()["results"];
     let seen = json!([
         results[0]["answer"]["status"],

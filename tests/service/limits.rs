@@ -9,7 +9,8 @@ use crate::support::{Client, SAMPLE, Server, await_close, status_of};
 
 #[test]
 fn each_limit_names_its_setting() {
-    let flags = "--max-bulk-bytes 400 --max-body-bytes 100 --max-items 1 --max-plies 2 --max-moves 2 --max-diagram-size 100";
+    let flags = "--max-bulk-bytes 400 --max-body-bytes 100 --max-items 1 --max-plies 2 \
+                 --max-moves 2 --max-diagram-size 100";
     let server = Server::start(&flags.split(' ').collect::<Vec<_>>());
     server
         .post("/judge/mate-count", [b' '; 401])
@@ -84,7 +85,8 @@ fn deep_nesting_overflows_no_stack() {
 #[test]
 fn stalled_headers_and_idle_connections_are_dropped() {
     let server = Server::start(&["--header-timeout-ms", "500"]);
-    let (mut stalled, mut silent) = (server.connect(), server.connect());
+    let mut stalled = server.connect();
+    let mut silent = server.connect();
     let mut idle = server.begin_post("/mate-count", SAMPLE.len(), SAMPLE);
     stalled
         .write_all(b"POST /mate-count HTTP/1.1\r\nHo")

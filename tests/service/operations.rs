@@ -164,7 +164,8 @@ mod shutdown {
                 "--shutdown-timeout-ms",
                 "600000",
             ]);
-            let (mut searching, mut idle) = (server.begin_search(3000), server.connect());
+            let mut searching = server.begin_search(3000);
+            let mut idle = server.connect();
             let mut uploading = server.begin_post("/mate-count", SAMPLE.len(), &SAMPLE[..10]);
             server.await_metric("searches_running", |running| running == 1);
             signal(&server, name);
