@@ -129,8 +129,9 @@ class UciSolver:
         return None
 
     def close(self) -> None:
-        with suppress(chess.engine.EngineError):
-            self.engine.close()
+        with suppress(chess.engine.EngineError, TimeoutError):
+            self.engine.quit()
+        self.engine.close()
 
 
 def race(case: str, problems: list[Problem], entrants: list[Entrant]) -> None:

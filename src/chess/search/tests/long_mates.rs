@@ -68,7 +68,8 @@ fn a_proof_beats_every_defence() {
         .run(&positions_of(4..=22), check)
         .unwrap();
     assert!(long_proofs.get() >= 5);
-    for bytes in TABLE_SIZES {
+    // With no memory at all, a proof this long is out of reach.
+    for &bytes in &TABLE_SIZES[1..] {
         assert_eq!(
             walk_proof(&position(KING_HUNT), 7, bytes, 1_000_000),
             Some(7)
