@@ -6,6 +6,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use shakmaty::Bitboard;
 use tiny_skia::IntRect;
 
+use super::lzw::compress;
 use super::palette::{Palette, TRANSPARENT};
 use super::raster::Canvas;
 use super::scene::Scene;
@@ -50,13 +51,15 @@ impl GifWriter {
             top: bounds.top() as u16,
             width: bounds.width() as u16,
             height: bounds.height() as u16,
-            buffer: self.color_indices(&areas, bounds).into(),
+            buffer: compress(&self.color_indices(&areas, bounds)).into(),
             transparent: Some(TRANSPARENT),
             dispose: DisposalMethod::Keep,
             delay: (delay.as_millis() / 10) as u16,
             ..Frame::default()
         };
-        self.encoder.write_frame(&frame).expect(IN_MEMORY);
+        self.encoder
+            .write_lzw_pre_encoded_frame(&frame)
+            .expect(IN_MEMORY);
         self.previous = Some(scene);
     }
 

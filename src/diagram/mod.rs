@@ -5,6 +5,7 @@ mod explain;
 mod gif;
 mod glyphs;
 mod link;
+mod lzw;
 mod marks;
 mod palette;
 mod pieces;
