@@ -539,7 +539,6 @@ paths:
                   fen: 7k/8/8/8/8/8/R7/1R4K1 w
                   move: Ra8+
                   mate_in: 2
-                  timeout_ms: 5000
         required: true
       responses:
         '200':
