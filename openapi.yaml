@@ -3310,6 +3310,7 @@ components:
       - no_moves
       - setup_without_fen
       - move_number_mismatch
+      - moves_in_comment
       - looks_like_another_problem
   responses:
     Error400:

@@ -169,6 +169,7 @@ pub enum WarningCode {
     NoMoves,
     SetupWithoutFen,
     MoveNumberMismatch,
+    MovesInComment,
     LooksLikeAnotherProblem,
 }
 

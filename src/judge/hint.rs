@@ -16,6 +16,10 @@ pub fn for_error(problem: JudgeProblem, opening: &[u8]) -> Option<String> {
         let name = problem.name();
         return Some(format!("This looks like JSON, which goes to POST /{name}."));
     }
+    // The error is then further on, and the opening says nothing about it.
+    if opening.len() == OPENING_BYTES && reads_as(problem, opening) {
+        return None;
+    }
     let mut problems = JudgeProblem::ALL.into_iter();
     let other = problems.find(|&other| other != problem && reads_as(other, opening))?;
     Some(format!("This looks like input for {}.", other.name()))

@@ -182,12 +182,11 @@ fn errors_say_what_else_the_text_might_be() {
         let fault = judge(problem, text).unwrap_err();
         assert!(fault.detail.contains(hint), "{fault}");
     }
-    assert!(
-        !judge(MateCount, &b"f7 e4 h9"[..])
-            .unwrap_err()
-            .detail
-            .contains("looks like")
-    );
+    for good_cases in [0, 9000] {
+        let text = "f7 e4 h8\n".repeat(good_cases) + "f7 e4 h9";
+        let fault = judge(MateCount, text.as_bytes()).unwrap_err();
+        assert!(!fault.detail.contains("looks like"), "{fault}");
+    }
 }
 
 proptest! {

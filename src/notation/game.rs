@@ -41,7 +41,7 @@ pub struct Game {
     pub moves: Vec<Move>,
     /// The position after the last move.
     pub position: Chess,
-    /// Whether the last move was written with `#`, rightly or not.
+    /// Whether the last move was written as mate, rightly or not.
     pub has_mate_sign: bool,
     pub warnings: Vec<Warning>,
 }
@@ -120,7 +120,10 @@ impl Game {
         })?;
         self.position.play_unchecked(played);
         self.moves.push(played);
-        self.has_mate_sign = written.contains('#');
+        // `++` is also the sign of a double check.
+        let has_two_pluses = written.trim_end_matches(['!', '?']).ends_with("++");
+        self.has_mate_sign = written.contains(['#', '‡'])
+            || has_two_pluses && !self.position.checkers().more_than_one();
         Ok(())
     }
 

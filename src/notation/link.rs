@@ -4,6 +4,9 @@ use percent_encoding::percent_decode_str;
 
 use super::variant::is_chess960;
 
+/// What Chess.com puts where Lichess puts a variant.
+const STORED_GAME_PAGES: [&str; 3] = ["collection", "game", "library"];
+
 /// It has a FEN, moves, or both.
 pub struct Link {
     pub fen: Option<String>,
@@ -25,7 +28,9 @@ pub fn is_link(text: &str) -> bool {
 impl Link {
     pub fn read(url: &str) -> Result<Self, String> {
         let url = url.split_once('#').map_or(url, |(url, _)| url);
-        let (path, query) = url.split_once('?').unwrap_or((url, ""));
+        // A link that was copied from a page's source has its ampersands escaped.
+        let url = url.replace("&amp;", "&");
+        let (path, query) = split_query(&url);
         let mut link = Self::of_path(&percent_decode_str(path).decode_utf8_lossy())?;
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
             match &*name {
@@ -63,11 +68,22 @@ impl Link {
             return Ok(link);
         }
         // No rank of a board has a vowel.
-        if first.len() > 2 && first.contains(['a', 'e', 'i', 'o']) && first != "game" {
+        let is_name = first.len() > 2 && first.contains(['a', 'e', 'i', 'o']);
+        if is_name && !STORED_GAME_PAGES.contains(&first) {
             link.chess960 = is_chess960(first)?;
             tail = rest;
         }
         link.fen = (tail.matches('/').count() >= 4).then(|| tail.into());
         Ok(link)
+    }
+}
+
+/// The path and the query. A `?` that judges a move in the path starts no query.
+fn split_query(url: &str) -> (&str, &str) {
+    let starts_query =
+        |&(at, _): &(usize, _)| !url[at + 1..].starts_with(['!', '?', '_', '+', '%']);
+    match url.match_indices('?').find(starts_query) {
+        Some((at, _)) => (&url[..at], &url[at + 1..]),
+        None => (url, ""),
     }
 }

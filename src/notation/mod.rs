@@ -37,5 +37,5 @@ pub use pgn_file::{GameText, Games, starts_with_tag};
 pub use piece_letters::PieceLetters;
 pub use placement::looks_like_placement;
 pub use setup::{Repaired, canonical_fen, write_fen};
-pub use spelling::{is_readable, mentions_square};
+pub use spelling::{is_readable, mentions_move, mentions_square};
 pub use square::{read_square, square_at};

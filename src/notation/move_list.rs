@@ -37,8 +37,9 @@ impl<'a> Word<'a> {
         }
         let is_dot = |character| character == '.' || character == '…';
         let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-        let ends_number = rest.is_empty() || rest.starts_with(is_dot);
-        let number = digits.parse().ok().filter(|&it| it > 0 && ends_number);
+        // A FEN may give its move the number 0, but a bare 0 is part of something else.
+        let ends_number = |&number: &u32| rest.starts_with(is_dot) || rest.is_empty() && number > 0;
+        let number = digits.parse().ok().filter(ends_number);
         let dotted = if number.is_some() { rest } else { text };
         let rest = dotted.trim_start_matches(is_dot);
         Self {
@@ -128,7 +129,12 @@ fn is_remark(word: &str) -> bool {
         .is_some_and(|number| number.parse::<u16>().is_ok());
     is_nag
         || matches!(word, "e.p." | "e.p" | "ep" | "(e.p.)")
-        || word.chars().all(is_glyph) && !is_null_move(word)
+        || word.chars().all(is_glyph) && !is_null_move(word) && !is_lost_character(word)
+}
+
+/// What is left of one byte that was not UTF-8. It may have been a glyph, or a piece's letter.
+pub fn is_lost_character(word: &str) -> bool {
+    word == "\u{fffd}"
 }
 
 pub fn is_null_move(word: &str) -> bool {

@@ -5,7 +5,9 @@ use shakmaty::Position;
 use super::fen::{FenFields, read_fen};
 use super::game::{Game, ReadOptions};
 use super::link::is_link;
-use super::move_list::{Meaning, Numbering, SECOND_GAME, Word, is_double_forfeit, is_null_move};
+use super::move_list::{
+    Meaning, Numbering, SECOND_GAME, Word, is_double_forfeit, is_lost_character, is_null_move,
+};
 use super::pgn_tokens::{Token, Tokens};
 use super::piece_letters::PieceLetters;
 use super::placement::looks_like_placement;
@@ -139,6 +141,15 @@ impl<'a> Movetext<'a> {
             self.take(token)
                 .map_err(|fault| place(fault, text, start))?;
         }
+        if let Some(comment) = self.tokens.doubtful_comment {
+            let detail = format!(
+                "{} was passed over as a comment, but seems to hold moves of the game. A comment \
+                 runs from {{ to the first }}, or from ; to the end of the line.",
+                quoted(comment)
+            );
+            let warning = WarningCode::MovesInComment.because(detail);
+            self.game.warnings.push(warning);
+        }
         match self.open_variations.last() {
             Some(&start) => {
                 Err(invalid("This variation is never closed. Add its \")\".").in_text(text, start))
@@ -185,7 +196,7 @@ impl<'a> Movetext<'a> {
             let turn = self.game.position.turn();
             self.numbering.follow(word, turn).map_err(invalid)?;
             self.has_ended |= word.meaning == Meaning::Result;
-            self.game.has_mate_sign |= text == "#";
+            self.game.has_mate_sign |= text.trim_end_matches(['!', '?']) == "#";
         }
         let Meaning::Move(written) = word.meaning else {
             return Ok(());
@@ -220,6 +231,9 @@ impl<'a> Movetext<'a> {
     /// After a move, ChessBase marks a novelty with N and a diagram with D. Anywhere else, or
     /// where D is the queen, the letter more likely belongs to the next move.
     fn is_letter_mark(&self, written: &str) -> bool {
+        if is_lost_character(written) {
+            return self.follows_move || !self.open_variations.is_empty();
+        }
         let is_diagram = written == "D" && self.options.letters.role('D').is_none();
         self.follows_move && (written == "N" || is_diagram)
     }

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::characters::is_blank;
 use super::game::{Game, ReadOptions};
-use super::move_list::is_result;
+use super::move_list::{SECOND_GAME, is_result};
 use super::pgn::{gives_position, read_pgn};
 use super::pgn_tokens::{Token, Tokens, unescape};
 use super::spelling::mentions_square;
@@ -12,6 +12,8 @@ use crate::fault::{Code, Fault};
 use crate::text::{LONGEST_LINE, Line, Lines};
 
 const LONGEST_GAME: usize = LONGEST_LINE;
+const UNENDED_GAME: &str =
+    "A second game starts here. End the one before with its result or *, and start a new line.";
 
 /// One game of a file, not yet read.
 #[derive(Debug)]
@@ -52,6 +54,9 @@ impl GameText {
         }
         read_pgn(&self.text, options).map_err(|mut fault| {
             fault.line = fault.line.map(|line| self.line + line - 1);
+            if fault.detail == SECOND_GAME {
+                fault.detail = UNENDED_GAME.into();
+            }
             fault
         })
     }
@@ -147,7 +152,9 @@ struct Section {
     has_event: bool,
     has_fen: bool,
     has_movetext: bool,
-    has_move: bool,
+    starts_with_prose: bool,
+    /// The words that name a square.
+    squares: usize,
     has_result: bool,
     open_variations: usize,
     in_comment: bool,
@@ -157,7 +164,9 @@ impl Section {
     /// A title, a rule or a comment between games is not one.
     fn is_game(&self) -> bool {
         let is_too_long = self.text.len() > LONGEST_GAME;
-        self.first_tag.is_some() || self.has_move || self.in_comment || is_too_long
+        // A title may name one, as in "Group A1" or "Sicilian, B20".
+        let has_moves = self.squares > usize::from(self.starts_with_prose);
+        self.first_tag.is_some() || has_moves || self.in_comment || is_too_long
     }
 
     fn is_over(&self) -> bool {
@@ -214,6 +223,7 @@ impl Section {
             return false;
         };
         self.has_movetext
+            || self.first_tag.as_deref() == Some(name)
             || self.has_event && name.eq_ignore_ascii_case("Event")
             || self.has_fen && name.eq_ignore_ascii_case("FEN")
     }
@@ -229,8 +239,11 @@ impl Section {
                 self.first_tag.get_or_insert_default();
             }
             Token::Word(word) => {
+                let names_square = mentions_square(word);
+                self.starts_with_prose |=
+                    !self.has_movetext && word.starts_with(char::is_alphabetic) && !names_square;
                 self.has_movetext = true;
-                self.has_move = self.has_move || mentions_square(word);
+                self.squares += usize::from(names_square);
                 self.has_result = self.open_variations == 0 && is_result(word);
             }
             Token::OpenVariation => self.open_variations += 1,

@@ -1,6 +1,8 @@
 //! The tokens of PGN. Comments and what wraps a pasted game are passed over.
 
 use super::characters::{is_blank, is_quote};
+use super::move_list::split_moves;
+use super::spelling::{mentions_move, mentions_square};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -24,6 +26,8 @@ pub struct Tokens<'a> {
     /// The offset of the latest token.
     pub start: usize,
     end: usize,
+    /// The first comment so far that looks as if it had swallowed moves.
+    pub doubtful_comment: Option<&'a str>,
 }
 
 impl<'a> Tokens<'a> {
@@ -32,6 +36,7 @@ impl<'a> Tokens<'a> {
             text,
             start: 0,
             end: 0,
+            doubtful_comment: None,
         }
     }
 
@@ -75,8 +80,24 @@ impl<'a> Iterator for Tokens<'a> {
             if token.is_some() {
                 return token;
             }
+            let passed_over = &rest[..length];
+            if self.doubtful_comment.is_none() && hides_moves(passed_over) {
+                self.doubtful_comment = Some(passed_over);
+            }
         }
     }
+}
+
+/// A comment that was left open runs into the next move's. And a semicolon that was meant to
+/// separate moves has only moves after it.
+fn hides_moves(comment: &str) -> bool {
+    if let Some(inner) = comment.strip_prefix('{') {
+        let before_next = inner.split_once('{').map(|(before, _)| before);
+        return before_next.is_some_and(mentions_square);
+    }
+    comment.starts_with(';')
+        && mentions_square(comment)
+        && comment.split(';').flat_map(split_moves).all(mentions_move)
 }
 
 fn is_gap(character: char) -> bool {

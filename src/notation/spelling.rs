@@ -40,8 +40,17 @@ pub fn mentions_square(text: &str) -> bool {
     pairs.any(|(letter, rank)| matches!(rank, '1'..='8') && file(latin_lookalike(letter)).is_some())
 }
 
+/// Whether a word could be a move in some language, castling included.
+pub fn mentions_move(word: &str) -> bool {
+    mentions_square(word) || is_readable(word, PieceLetters::En)
+}
+
 /// The sentences that refuse an unreadable move.
 pub fn not_a_move(text: &str, letters: PieceLetters) -> String {
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        let text = quoted(text);
+        return format!("{text} is not a move: a character was lost. Save the text as UTF-8.");
+    }
     format!(
         "{} is not a move: write SAN with {}, or UCI such as g1f3 and a7a8q. For another \
          language's letters, set piece_letters (--piece-letters).",

@@ -8,10 +8,9 @@ pub fn is_chess960(name: &str) -> Result<bool, String> {
         .chars()
         .filter(|character| character.is_alphanumeric())
         .collect();
-    match letters.to_lowercase().as_str() {
-        "" | "standard" | "fromposition" | "chess" | "normal" | "classical" => Ok(false),
-        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
-        | "freestyle" => Ok(true),
+    match letters.to_lowercase().replace("chess", "").as_str() {
+        "" | "standard" | "fromposition" | "normal" | "classical" | "odds" => Ok(false),
+        "960" | "fischerandom" | "fischerrandom" | "frc" | "freestyle" => Ok(true),
         _ => Err(format!(
             "This is the variant {}. Send standard chess or Chess960.",
             quoted(name)

@@ -3,8 +3,10 @@
 use shakmaty::{Chess, Move, Position};
 
 use super::row::Cells;
-use crate::fault::{Fault, Warning};
-use crate::notation::{Game, GameText, PieceLetters, play_movetext, read_fen};
+use crate::fault::{Fault, Warning, WarningCode};
+use crate::notation::{
+    Attempt, Game, GameText, PieceLetters, play_movetext, read_fen, split_moves,
+};
 use crate::words::quoted;
 
 /// That the side to move, the solver, forces mate.
@@ -51,8 +53,12 @@ impl Claim {
         let is_mate = game.position.is_checkmate();
         // Else a wrong solution would pass as no claim at all.
         if game.has_mate_sign && !is_mate {
-            let detail = "The last move is written with #, but it is not checkmate.";
+            let detail = "The last move is written as mate, but it is not checkmate.";
             return Err(NoClaim::Invalid(detail.into()));
+        }
+        let hides_moves = |warning: &&Warning| warning.code == WarningCode::MovesInComment;
+        if !is_mate && let Some(warning) = game.warnings.iter().find(hides_moves) {
+            return Err(NoClaim::Invalid(warning.detail.to_string()));
         }
         if game.moves.is_empty() || !is_mate {
             let why = match game.last_move() {
@@ -75,14 +81,30 @@ impl Claim {
         })
     }
 
+    /// `keys` were given apart from the line. They count only if the solver starts it.
+    pub fn of_line_and_keys(game: Game, keys: Vec<Move>) -> Result<Self, NoClaim> {
+        let solver_starts = !game.moves.len().is_multiple_of(2);
+        let mut claim = Self::of_line(game)?;
+        if solver_starts {
+            claim.keys.extend(keys);
+        }
+        Ok(claim)
+    }
+
     pub fn of_cells(cells: &Cells, letters: PieceLetters) -> Result<Self, NoClaim> {
         let start = read_fen(&cells.fen)?.repair(false).into_game()?;
-        let game = play_movetext(start, &cells.moves, letters.into())?;
+        let game = play_movetext(start.clone(), &cells.moves, letters.into())?;
         if game.moves.is_empty() {
             let detail = format!("{} holds no move.", quoted(&cells.moves));
             return Err(NoClaim::Invalid(detail));
         }
-        if cells.has_mate_theme && !game.position.is_checkmate() {
+        if game.position.is_checkmate() || game.has_mate_sign {
+            return Self::of_line(game);
+        }
+        if let Some(line) = line_with_mate(&start, &cells.other_lines, letters) {
+            return Self::of_line_and_keys(line?, vec![game.moves[0]]);
+        }
+        if cells.has_mate_theme {
             let detail = "The themes say mate, but the line does not end in checkmate.";
             return Err(NoClaim::Invalid(detail.into()));
         }
@@ -101,4 +123,29 @@ impl Claim {
         }
         Self::of_line(game)
     }
+}
+
+/// Of the lines that begin at `start`: one that mates, or else one that is written as if it did.
+fn line_with_mate(
+    start: &Game,
+    lines: &[String],
+    letters: PieceLetters,
+) -> Option<Result<Game, Fault>> {
+    let is_legal = |written| {
+        let attempt = Attempt::read(&start.position, written, letters);
+        matches!(attempt, Ok(Attempt::Legal(_)))
+    };
+    let mut false_mate = None;
+    for line in lines {
+        if !split_moves(line).next().is_some_and(is_legal) {
+            continue;
+        }
+        match play_movetext(start.clone(), line, letters.into()) {
+            Ok(game) if game.position.is_checkmate() => return Some(Ok(game)),
+            Ok(game) if !game.has_mate_sign => {}
+            played if line.contains('#') => false_mate = false_mate.or(Some(played)),
+            _ => {}
+        }
+    }
+    false_mate
 }

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use shakmaty::Position;
 
 use super::row::{Cells, Content, SEPARATORS};
 use crate::notation::{
-    Game, PieceLetters, is_readable, looks_like_placement, mentions_square, play_movetext,
-    read_fen, split_moves,
+    Game, PieceLetters, is_readable, looks_like_placement, mentions_move, mentions_square,
+    play_movetext, read_fen, split_moves, starts_with_tag,
 };
 
 /// Each in order of preference, in lower case and without spaces or punctuation.
@@ -32,7 +33,7 @@ pub struct Columns {
 enum Evidence {
     StartsWithMove,
     Readable { plies: usize },
-    Playable { plies: usize },
+    Playable { mates: bool, plies: usize },
 }
 
 impl Columns {
@@ -101,8 +102,8 @@ impl Columns {
             let detail = format!("The row has no FEN. It belongs in column {}.", self.fen + 1);
             return Content::Unreadable { id, detail };
         };
-        let mut candidates = self.moves.iter().filter_map(|&index| cell(index));
-        let Some(moves) = candidates.find(|cell| cell.parse::<u64>().is_err()) else {
+        let holds_text = |&index: &usize| cell(index).is_some_and(|it| it.parse::<u64>().is_err());
+        let Some(moves) = self.moves.iter().copied().find(holds_text) else {
             let column = self.moves[0] + 1;
             let detail = format!("The row has no moves. They belong in column {column}.");
             return Content::Unreadable { id, detail };
@@ -118,9 +119,26 @@ impl Columns {
         Content::Cells(Cells {
             id,
             fen: fen.clone(),
-            moves: to_movetext(moves),
+            moves: to_movetext(&cells[moves]),
+            other_lines: self.other_lines(cells, moves),
             has_mate_theme,
         })
+    }
+
+    /// Every other cell that could hold moves, and the moves that run on from cell to cell.
+    fn other_lines(&self, cells: &[String], moves: usize) -> Vec<String> {
+        let is_other = |&index: &usize| ![self.fen, moves].contains(&index);
+        let others = (0..cells.len()).filter(is_other).map(|index| &cells[index]);
+        let others = others.filter(|cell| starts_with_move(cell));
+        let mut lines: Vec<_> = others.map(|cell| to_movetext(cell)).collect();
+        let run = cells[moves..]
+            .iter()
+            .take_while(|cell| starts_with_move(cell) && !is_bare_fen(cell));
+        let run: Vec<_> = run.map(|cell| to_movetext(cell)).collect();
+        if run.len() > 1 {
+            lines.push(run.join(" "));
+        }
+        lines
     }
 
     pub fn split(&mut self, row: &str) -> Vec<String> {
@@ -165,9 +183,13 @@ fn is_bare_fen(cell: &str) -> bool {
         && !cell.contains(SEPARATORS)
 }
 
-/// A list as Python and JSON write it loses its brackets. No semicolon starts a comment here.
+fn starts_with_move(cell: &str) -> bool {
+    split_moves(cell).next().is_some_and(mentions_move)
+}
+
+/// A list as programs write it loses its brackets. No semicolon starts a comment here.
 fn to_movetext(cell: &str) -> String {
-    let is_list = cell.starts_with("['") || cell.starts_with("[\"");
+    let is_list = cell.starts_with('[') && !starts_with_tag(cell);
     let is_list_mark = |character| is_list && matches!(character, '[' | ']' | '\'' | '"');
     cell.replace(|it| it == ';' || is_list_mark(it), " ")
 }
@@ -177,7 +199,8 @@ fn evidence(cell: &str, start: Option<&Game>, letters: PieceLetters) -> Option<E
     let play = |start: &Game| play_movetext(start.clone(), &movetext, letters.into()).ok();
     if let Some(game) = start.and_then(play) {
         let plies = game.moves.len();
-        return (plies > 0).then_some(Evidence::Playable { plies });
+        let mates = game.position.is_checkmate();
+        return (plies > 0).then_some(Evidence::Playable { mates, plies });
     }
     let first = split_moves(&movetext).next()?;
     if split_moves(&movetext).all(|written| is_readable(written, letters)) {

@@ -41,6 +41,7 @@ pub fn read_claim(epd: Epd, letters: PieceLetters) -> Result<Claim, NoClaim> {
             "dm" => stated.read_length(&operation.text())?,
             "bm" | "pm" => stated.read_best_moves(operation, &start.position, letters)?,
             "pv" => game = play_movetext(start.clone(), &operation.text(), letters.into())?,
+            opcode if is_mistyped_length(opcode) => return Err(no_length(opcode)),
             _ => {}
         }
     }
@@ -59,11 +60,7 @@ struct Stated {
 impl Stated {
     fn read_length(&mut self, text: &str) -> Result<(), NoClaim> {
         let Ok(length) = text.trim_start_matches('#').trim().parse::<i32>() else {
-            let detail = format!(
-                "{} is no length of mate. Write bm #3 or dm 3.",
-                quoted(text)
-            );
-            return Err(NoClaim::Invalid(detail));
+            return Err(no_length(text));
         };
         match self.length.replace(length) {
             Some(other) if other != length => Err(NoClaim::Invalid(format!(
@@ -119,12 +116,29 @@ impl Stated {
             return Err(NoClaim::skipped(why, &game));
         }
         let solver_starts = !game.moves.len().is_multiple_of(2);
-        let mut claim = Claim::of_line(game)?;
-        if solver_starts {
-            claim.keys.extend(self.keys);
+        let claim = Claim::of_line_and_keys(game, self.keys)?;
+        match self.length {
+            Some(length @ ..0) if solver_starts || claim.mate_in != length.unsigned_abs() => {
+                Err(NoClaim::Invalid(format!(
+                    "The row says that the side to move is mated in {}, but its pv ends in \
+                     another mate. Mend one of them.",
+                    length.unsigned_abs()
+                )))
+            }
+            _ => Ok(claim),
         }
-        Ok(claim)
     }
+}
+
+fn no_length(text: &str) -> NoClaim {
+    let text = quoted(text);
+    NoClaim::Invalid(format!("{text} is no length of mate. Write bm #3 or dm 3."))
+}
+
+/// Such as `dm2` or `#2`, which would otherwise be ignored as a private opcode.
+fn is_mistyped_length(opcode: &str) -> bool {
+    let name = opcode.trim_end_matches(|digit: char| digit.is_ascii_digit());
+    name != opcode && matches!(name, "#" | "bm#" | "dm" | "dm#" | "dm:" | "dm=")
 }
 
 /// A claim that a stray quote has put inside a string must not pass for the absence of one.

@@ -27,6 +27,8 @@ pub struct Cells {
     pub id: Option<String>,
     pub fen: String,
     pub moves: String,
+    /// What else could be the solution, if `moves` turns out to be only its start.
+    pub other_lines: Vec<String>,
     pub has_mate_theme: bool,
 }
 
@@ -54,8 +56,10 @@ fn is_gap(character: char) -> bool {
     character.is_whitespace() || SEPARATORS.contains(&character) || character == '"'
 }
 
+/// A rule, such as Markdown's under a header, is empty too.
 pub fn is_empty(line: &str) -> bool {
-    trim(line).chars().all(is_gap)
+    let is_filler = |character| is_gap(character) || matches!(character, '-' | '=' | ':');
+    trim(line).chars().all(is_filler)
 }
 
 pub fn is_comment(line: &str) -> bool {

@@ -16,6 +16,9 @@ const EXPORTS: &[&str] = &[
      [FEN \"rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\"] \
      2 Bc4 Nc6 3 Qh5 Nf6 4 Qf7*",
     "```pgn\n[FEN \"\"]\n\n1. e4 D e5 ☒ 2. Bc4 ⟳ Nc6 \u{fffd} 3. Qh5↑ Nf6 4. Qf7 ½-0\n```",
+    "[Variant \"Standard Chess\"] 0. e4 e5 1. Bc4 Nc6 2. Qh5 Nf6 3. Qxf7#",
+    "https://lichess.org/analysis/pgn/e4_e5_Bc4?!_Nc6_Qh5_Nf6??_Qxf7?color=black",
+    "https://www.chess.com/analysis?tab=analysis&amp;pgn=e4+e5+Bc4+Nc6+Qh5+Nf6+Qxf7",
     "[pgn]`1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#`[/pgn]",
 ];
 
@@ -53,6 +56,12 @@ fn a_bad_game_is_refused_at_its_place() {
             "never fetched",
             (1, 1),
         ),
+        (
+            "https://www.chess.com/analysis/library/2abcdEF",
+            InvalidPgn,
+            "holds no position",
+            (1, 1),
+        ),
         (FEN, InvalidPgn, "Send it in fen", (1, 1)),
         ("1. ... e4", InvalidPgn, "White is to move", (1, 8)),
         (
@@ -69,6 +78,7 @@ fn a_bad_game_is_refused_at_its_place() {
         ("{nothing}", InvalidPgn, "no move and no FEN", (1, 1)),
         ("1. e4 e5 2. N f3", InvalidPgn, "stands alone", (1, 13)),
         ("1. e4 e5 2.N f3", InvalidPgn, "stands alone", (1, 10)),
+        ("1. e4 e5 2. \u{fffd} f3", InvalidPgn, "UTF-8", (1, 13)),
         ("N f3", InvalidPgn, "stands alone", (1, 1)),
         ("1. e4 ♞ f6", InvalidPgn, "stands alone", (1, 7)),
         ("1. e4 e5 2. D h4", InvalidPgn, "piece_letters", (1, 13)),
@@ -127,6 +137,19 @@ fn a_start_that_was_assumed_is_announced() {
         ("[SetUp \"0\"] 1. e4", &[]),
         (&format!("[SetUp \"1\"] [FEN \"{FEN}\"] *"), &[]),
     ] {
+        assert_eq!(warnings(&read(pgn, 10).unwrap()), expected, "{pgn}");
+    }
+}
+
+#[test]
+fn a_comment_that_seems_to_hide_moves_is_announced() {
+    for (pgn, is_doubtful) in [
+        ("1. e4, e5; 2. Nf3, Nc6; 3. O-O", true),
+        ("1. f3 {oops e5 2. g4 {worse} *", true),
+        ("1. e4 ; e5 is usual\nc5 {2. Nf3 d6}", false),
+        ("1. e4 {sad :-{ } e5 ;", false),
+    ] {
+        let expected = Vec::from_iter(is_doubtful.then_some(WarningCode::MovesInComment));
         assert_eq!(warnings(&read(pgn, 10).unwrap()), expected, "{pgn}");
     }
 }

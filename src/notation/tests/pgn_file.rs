@@ -53,6 +53,11 @@ fn games_are_told_apart_however_joined() {
             "[Event \"a\"]\n\n[Event \"b\"]\n\n[Site \"\"] d4",
             ["1: ", "3: d4"],
         ),
+        ("[White \"a\"]\n\n[White \"b\"] d4", ["1: ", "3: d4"]),
+        (
+            "Group A1\n1. e4 *\nGame two: d4 d5",
+            ["2: e4", "3: error on 3"],
+        ),
         (
             "Games\n; b4\n1. e4 *\n{c4\n}\n----\n1. d4 *\nEnd",
             ["3: e4", "7: d4"],

@@ -201,10 +201,34 @@ fn a_mating_line_claims_its_mate_however_written() {
             "@,a1a8 => sound 1",
             "@,Rb8 => invalid",
             "@,Ra7 # => invalid",
+            "@,Ra7 #! => invalid",
+            "@,Ra7‡ => invalid",
+            "@,Ra7++ => invalid",
+            "[FEN \"@\"] 1. Ra7 {slow Kh8 2. Ra8# {mate} => invalid",
             "1. e4 problems\n@ dm 1; => sound 1",
             "1. f3 e5\n2. g4 Qh4# 0-1 => skipped",
         ],
     );
+}
+
+#[test]
+fn a_mate_beside_the_column_of_moves_is_not_skipped() {
+    assert_claims(
+        MORPHY,
+        &[
+            "fen,moves,solution\n@,Ra6,Ra6 bxa6 b7# => sound 2",
+            "fen,moves,continuation\n@,Ra5,Ra6 bxa6 b7# => wrong_key 2",
+            "fen,moves,continuation\n@,Ra5,Ra5 a6 b7# => invalid",
+            "fen,moves,note\n@,Ra6,Ra5 is too slow => skipped",
+            "id,fen,moves\np,@,a1a6,b7a6,b6b7,600 => sound 2",
+            "@;Ra5;a6;b7# => invalid",
+            "@,\"[a1a6, b7a6, b6b7]\" => sound 2",
+            "| fen | moves |\n|:---|---|\n| @ | Ra6 bxa6 b7# | => sound 2",
+        ],
+    );
+    assert_claims(BACK_RANK, &["p,@,Ra7,Ra8# => sound 1"]);
+    let file = format!("a,{BACK_RANK},Ra8#,Ra8#\nb,{MORPHY},Ra6,Ra6 bxa6 b7#");
+    assert_eq!(audit(file.as_bytes()).unwrap()[1]["status"], "sound");
 }
 
 #[test]
@@ -236,6 +260,9 @@ fn epd_is_read_by_its_grammar() {
             "@ dm 1; bm #2; => invalid",
             "@ dm 1; pv Rb8; => invalid",
             "@ dm one; => invalid",
+            "@ dm1; => invalid",
+            "@ id \"x\"; bm#1; => invalid",
+            "@ bm #-1; pv Ra8#; => invalid",
         ],
     );
     assert_claims(TWO_ROOKS, &["@ dm 1; bm Ra8# Re8#; => cooked 1"]);
@@ -244,6 +271,13 @@ fn epd_is_read_by_its_grammar() {
         &[
             "@ bm #2; PV: a1a6 b7a6; => sound 2",
             "@ dm 2; pv Ra6 bxa6 Kd8 a5 b7; => wrong_move 2",
+        ],
+    );
+    assert_claims(
+        "kbK5/pp6/RP6/8/8/8/8/8 b - -",
+        &[
+            "@ bm #-1; PV: b7a6 b6b7; => sound 1",
+            "@ bm #-5; PV: b7a6 b6b7; => invalid",
         ],
     );
     let bad_field = finding("6k1/5ppp/8/8/8/8/8/R5K1 w - e9 id \"a\"; dm 1;");
