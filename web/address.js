@@ -67,7 +67,8 @@ function readValue(name, text) {
 
 /**
  * Links from version 0.1 hold one `move` to judge, as a mate in one unless they say otherwise,
- * and the knight's square as it was typed.
+ * and the knight's square as it was typed. A link to another question than a puzzle may lack the
+ * puzzle's `start`.
  * @param {URLSearchParams} parameters
  */
 function upgrade(parameters) {
@@ -75,6 +76,10 @@ function upgrade(parameters) {
   if (move && parameters.get("question") === "move-check") {
     parameters.set("moves", move);
     parameters.set("mateIn", parameters.get("mateIn") || "1");
+  }
+  const ply = parameters.get("ply");
+  if (ply && !parameters.has("start") && parameters.get("question") !== "move-check") {
+    parameters.set("start", ply);
   }
   const knight = parameters.get("knight")?.trim().toLowerCase();
   if (knight) parameters.set("knight", knight.replace(/^(\d)(\D)$/, "$2$1"));

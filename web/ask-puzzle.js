@@ -4,7 +4,8 @@ import { SEARCH_MS, ask, pause } from "./api.js";
 import { chipRow, lineRow, moveChip, patternRow } from "./chips.js";
 import { button, make } from "./dom.js";
 import { readFen, sideName } from "./fen.js";
-import { positionAt, withLine } from "./game.js";
+import { withMoves } from "./game-changes.js";
+import { positionAt } from "./game.js";
 import { marksOf } from "./marks.js";
 import { DEFAULTS } from "./state.js";
 import { amend, commit } from "./store.js";
@@ -41,11 +42,16 @@ function longerSearch({ state, status }) {
  * @returns {Promise<Report>}
  */
 export async function askMateSearch(context) {
-  const { game } = context;
+  const { state, game } = context;
   const { answer, request } = await search(context, game.ply);
   const { summary, fen, line } = answer;
   if (answer.mate_within === null) {
     return { summary, request, details: answer.status === "no_mate" ? longerSearch(context) : [] };
+  }
+  // Under a length that is too short for the mate just found, its own moves would be wrong.
+  const isPuzzleStart = game.ply === (state.start ?? game.pasted.length);
+  if (isPuzzleStart && state.mateIn && Number(state.mateIn) < answer.mate_within) {
+    amend({ mateIn: "" });
   }
   const keys = answer.keys.map((key) => moveChip(key));
   const details = [
@@ -93,7 +99,12 @@ async function posePuzzle(context) {
  * @param {number} ply
  */
 function rewindButton(game, label, ply) {
-  return button({ onclick: () => commit(withLine({ ...game, ply }, [], 0)) }, label);
+  return button({ onclick: () => commit(withMoves({ ...game, ply }, [])) }, label);
+}
+
+/** @param {Game} game Whether the solver has moved, and the next move is the server's to make. */
+export function isReplyDue({ puzzleStart, ply, moves }) {
+  return puzzleStart !== null && ply === moves.length && (ply - puzzleStart) % 2 === 1;
 }
 
 /**
@@ -102,9 +113,9 @@ function rewindButton(game, label, ply) {
  * @returns {Promise<Report>}
  */
 export async function askMoveCheck(context) {
-  const { state, game, signal } = context;
-  const start = state.start ?? game.pasted.length;
-  if (game.ply <= start) return posePuzzle(context);
+  const { game, signal } = context;
+  const start = game.puzzleStart ?? game.ply;
+  if (game.ply === start) return posePuzzle(context);
 
   const earlierMoves = Math.floor((game.ply - start - 1) / 2);
   const ply = start + 2 * earlierMoves;
@@ -115,10 +126,9 @@ export async function askMoveCheck(context) {
   const input = { ...positionAt(game, ply), move, mate_in: left, timeout_ms: SEARCH_MS };
   const { answer, request } = await ask("move-check", input, signal);
 
-  const isDefendersTurn = game.ply === ply + 1;
-  if (answer.reply && isDefendersTurn && game.ply === game.moves.length) {
+  if (answer.reply && isReplyDue(game)) {
     await pause(REPLY_DELAY_MS, signal);
-    amend(withLine(game, [answer.reply.uci], 1));
+    amend(withMoves(game, [answer.reply.uci]));
   }
 
   const { summary, verdict, correct } = answer;
@@ -128,7 +138,7 @@ export async function askMoveCheck(context) {
     const details = [actions(takeBack, ...(earlierMoves ? [startAgain] : []))];
     return { summary, request, details, tone: correct === false ? "bad" : undefined };
   }
-  const isSolversTurn = verdict === "mate_follows" && !isDefendersTurn;
+  const isSolversTurn = verdict === "mate_follows" && game.ply > ply + 1;
   const prompt = isSolversTurn ? ` Your move, with ${counted(left - 1, "move")} left.` : "";
   return { summary: summary + prompt, request, details: [actions(startAgain)], tone: "good" };
 }

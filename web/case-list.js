@@ -3,6 +3,7 @@
 import { withVisibleSpaces } from "./compare.js";
 import { button, make } from "./dom.js";
 import { PAGE_CASES } from "./judged.js";
+import { stepButton, stepper } from "./stepper.js";
 import { amend } from "./store.js";
 import { numeral } from "./wording.js";
 
@@ -10,33 +11,14 @@ import { numeral } from "./wording.js";
 
 const MOST_LINES_SHOWN = 3;
 
-/**
- * @param {string} id
- * @param {string} label
- * @param {number | undefined} target The case that it opens, if there is one.
- */
-function caseButton(id, label, target) {
-  const onclick = () => target && amend({ case: target });
-  return button({ id, ariaDisabled: String(!target), onclick }, label);
-}
+/** @param {number} number */
+const openCase = (number) => amend({ case: number });
 
 /**
  * @param {number[]} wrong The cases that differ, ascending.
  * @param {number} open
  */
-export function differenceControls(wrong, open) {
-  if (!wrong.length) return [];
-  const place = wrong.indexOf(open) + 1;
-  const total = numeral(wrong.length);
-  const label = place ? `Difference ${numeral(place)} of ${total}` : `Differences: ${total}`;
-  const previous = wrong.findLast((each) => each < open);
-  const next = wrong.find((each) => each > open);
-  return [
-    make("strong", {}, label),
-    caseButton("previous-difference", "Previous", previous),
-    caseButton("next-difference", "Next", next),
-  ];
-}
+export const differenceControls = (wrong, open) => stepper("Difference", wrong, open, openCase);
 
 /** @param {string[]} lines */
 function yourLines(lines) {
@@ -64,7 +46,7 @@ export function caseRows({ first, cases, outputs, wrong, open }) {
       id: `case-${number}`,
       className: yours ? "differs" : "",
       ariaCurrent: String(number === open),
-      onclick: () => amend({ case: number }),
+      onclick: () => openCase(number),
     };
     return button(
       properties,
@@ -83,13 +65,13 @@ export function pageControls({ first, cases, outputs, open }) {
   if (total <= PAGE_CASES) return [];
   const last = first + cases.length - 1;
   const box = make("input", { id: "case", type: "number", min: "1", value: String(open) });
-  box.onchange = () => amend({ case: Math.max(1, Math.trunc(Number(box.value))) });
+  box.onchange = () => openCase(Math.max(1, Math.trunc(Number(box.value))));
   const row = make(
     "p",
     { className: "row hint" },
     make("span", {}, `Cases ${numeral(first)} to ${numeral(last)} of ${numeral(total)}`),
-    caseButton("earlier-cases", "Earlier", first > 1 ? first - 1 : undefined),
-    caseButton("later-cases", "Later", last < total ? last + 1 : undefined),
+    stepButton("earlier-cases", "Earlier", first > 1 ? first - 1 : undefined, openCase),
+    stepButton("later-cases", "Later", last < total ? last + 1 : undefined, openCase),
     make("label", {}, "Go to case ", box),
   );
   return [row];

@@ -2,7 +2,8 @@
 
 import { board } from "./board.js";
 import { button, make } from "./dom.js";
-import { moveLabel, uciOf, withLine } from "./game.js";
+import { withLine } from "./game-changes.js";
+import { moveLabel, uciOf } from "./game.js";
 import { gifUrl } from "./share.js";
 import { commit } from "./store.js";
 
@@ -97,7 +98,7 @@ export function patternRow(patterns) {
 }
 
 /**
- * A line from the position on the board. A tap on a move puts the line in the move list.
+ * A line from the position on the board. A tap on a move lays the line over the game.
  * @param {string} title
  * @param {{game: Game, fen: string, line: Move[]}} from
  * @param {Changes} changes What else a tap changes.

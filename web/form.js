@@ -95,7 +95,7 @@ export function showForm(state) {
   const shown = Object.keys(EXAMPLES).find((name) =>
     Object.entries(EXAMPLES[name]).every(([key, value]) => Reflect.get(state, key) === value),
   );
-  byId("examples", HTMLSelectElement).value = shown && !state.moves ? shown : "";
+  byId("examples", HTMLSelectElement).value = shown && !state.moves && !state.line ? shown : "";
 
   const gameMode = state.editing ? "editing" : "playing";
   const mode = state.question === "judge" ? "judging" : gameMode;

@@ -1,9 +1,10 @@
 // Shows the game: first its board and its moves, and then the answer to the question about it.
 
 import { Failure, ask } from "./api.js";
-import { askMatePossible, askReview, askStatus } from "./ask-game.js";
+import { askMatePossible, askStatus } from "./ask-game.js";
 import { askCheckmate, askKnightEscapes, askMateCount, withMateExplained } from "./ask-position.js";
 import { askMateSearch, askMoveCheck } from "./ask-puzzle.js";
+import { askReview } from "./ask-review.js";
 import { board } from "./board.js";
 import { startEditing } from "./editing.js";
 import { findSetup, isFen, pieceOf, readFen, sideName, squaresOf, writeFen } from "./fen.js";
@@ -34,8 +35,8 @@ const QUESTIONS = {
 };
 
 /** @param {State} state The board of its FEN, which can be drawn without the server. */
-const pastedSetup = ({ position, moves, ply }) =>
-  isFen(position) && !moves && !ply ? findSetup(position) : undefined;
+const pastedSetup = ({ position, moves, line, ply }) =>
+  isFen(position) && !moves && !line && !ply ? findSetup(position) : undefined;
 
 /**
  * Draws what it can at once, so that editing never waits for the server.

@@ -1,19 +1,22 @@
-// The game that a state describes, as the server reads it, and the changes that moves make to it.
+// The game that a state describes, as the server reads it.
 
 import { Failure, ask } from "./api.js";
 import { isFen } from "./fen.js";
 
 /** @import { Setup } from "./fen.js" */
-/** @import { Changes, State } from "./state.js" */
+/** @import { State } from "./state.js" */
 /** @import { GameStatus, Move, Note } from "./wire.js" */
 
 /**
  * @typedef {object} Game
  * @property {string} firstFen
  * @property {Move[]} pasted The moves of the pasted game.
- * @property {Move[]} moves The pasted moves up to `branch`, then those played on the board.
+ * @property {Move[]} played The pasted moves up to `branch`, then those played on the board.
  * @property {number} branch
+ * @property {Move[]} moves Those on show: the played moves up to `fork`, then an answer's line.
+ * @property {number | null} fork Null if no line is on show.
  * @property {number} ply The one on the board.
+ * @property {number | null} puzzleStart Null unless a puzzle is being solved.
  * @property {Note[]} warnings What was assumed or repaired in reading it.
  */
 
@@ -62,47 +65,41 @@ export function positionAt(game, ply = game.ply) {
 export async function readGame(state, signal) {
   const { answer } = await ask("game-status", pastedPosition(state), signal);
   const { first_fen: firstFen, moves: pasted, warnings } = answer;
-  let moves = pasted;
-  let branch = pasted.length;
-  if (state.moves) {
-    const kept = uciOf(pasted.slice(0, state.branch ?? undefined));
+
+  /**
+   * @param {Move[]} trunk
+   * @param {number | null} ply Where the text's moves leave it; null is its end.
+   * @param {string} text
+   */
+  async function graft(trunk, ply, text) {
+    const kept = trunk.slice(0, ply ?? undefined);
+    if (!text) return { moves: kept, from: kept.length };
     try {
-      const played = positionAfter(firstFen, [...kept, state.moves]);
-      moves = (await ask("game-status", played, signal)).answer.moves;
-      branch = kept.length;
+      const grafted = positionAfter(firstFen, [...uciOf(kept), text]);
+      return { moves: (await ask("game-status", grafted, signal)).answer.moves, from: kept.length };
     } catch (error) {
-      // A link can hold any move. The pasted game is still worth showing.
+      // A link can hold any move. The rest of the game is still worth showing.
       if (!(error instanceof Failure) || error.mayPass) throw error;
       warnings.push(error.problem);
+      return { moves: trunk, from: trunk.length };
     }
   }
+
+  const { moves: played, from: branch } = await graft(
+    pasted,
+    state.moves ? state.branch : null,
+    state.moves,
+  );
+  const { moves, from } = await graft(played, state.fork, state.line);
+  const fork = state.fork === null ? null : from;
   const ply = Math.min(state.ply ?? Infinity, moves.length);
-  return { firstFen, pasted, moves, branch, ply, warnings };
+  const isPuzzle = state.question === "move-check";
+  const puzzleStart = isPuzzle ? Math.min(state.start ?? pasted.length, ply) : null;
+  return { firstFen, pasted, played, branch, moves, fork, ply, puzzleStart, warnings };
 }
 
 /** @param {Game} game Whether the moves on the board left the pasted game before its end. */
 export const hasLeftPasted = (game) => game.branch < game.pasted.length;
-
-/**
- * @param {Game} game
- * @param {string[]} line In UCI. It replaces whatever followed the position on the board.
- * @param {number} shown How many of its moves the board shows.
- * @returns {Changes}
- */
-export function withLine(game, line, shown) {
-  const branch = Math.min(game.branch, game.ply);
-  const own = uciOf(game.moves.slice(branch, game.ply));
-  return { branch, moves: [...own, ...line].join(" "), ply: game.ply + shown };
-}
-
-/**
- * @param {Game} game
- * @param {number} ply
- * @returns {Changes} Back in the pasted game.
- */
-export function backInPasted(game, ply = game.branch) {
-  return { branch: null, moves: "", ply, start: ply };
-}
 
 /**
  * @param {Game} game

@@ -4,7 +4,7 @@ import { checkmateReport, knightReport, mateCountReport } from "./ask-position.j
 import { board } from "./board.js";
 import { caseRows, differenceControls, pageControls } from "./case-list.js";
 import { compare, linesOf } from "./compare.js";
-import { button, byId, make, reveal } from "./dom.js";
+import { button, make } from "./dom.js";
 import { SAMPLES } from "./examples.js";
 import { EMPTY, readFen, squaresOf } from "./fen.js";
 import { PAGE_CASES, judge } from "./judged.js";
@@ -24,9 +24,6 @@ const CASE_REPORTS = {
   "knight-escapes": knightReport,
   "checkmate-check": checkmateReport,
 };
-
-/** Where the list was scrolled to, so that a tap on a row leaves the row where it is. */
-let listScroll = 0;
 
 /** @param {State} state */
 function offerSample({ problem }) {
@@ -74,7 +71,6 @@ export async function showJudge(state, signal) {
   signal.throwIfAborted();
 
   const page = { first: pageIndex * PAGE_CASES + 1, cases, outputs, wrong, open };
-  const list = caseRows(page);
   const copyButton = button({ onclick: () => copy(output, "Output") }, "Copy output");
   showReport({
     summary: comparison?.verdict ?? `${counted(outputs.length, "case")} answered.`,
@@ -82,13 +78,10 @@ export async function showJudge(state, signal) {
     warnings,
     details: [
       make("p", { className: "row" }, ...differenceControls(wrongCases, open), copyButton),
-      list,
+      caseRows(page),
       ...pageControls(page),
       ...showCase(state.problem, open, cases[open - page.first]),
     ],
   });
-  list.scrollTop = listScroll;
-  list.onscroll = () => (listScroll = list.scrollTop);
-  reveal(list, byId(`case-${open}`, HTMLElement));
   offerShares({ request });
 }

@@ -1,7 +1,8 @@
 // The game's moves, and the ways to step through them.
 
 import { button, byId, make, reveal } from "./dom.js";
-import { backInPasted, hasLeftPasted, moveLabel, uciOf } from "./game.js";
+import { atPly, backInGame, backInPasted } from "./game-changes.js";
+import { moveLabel, uciOf } from "./game.js";
 import { amend, commit } from "./store.js";
 
 /** @import { Game } from "./game.js" */
@@ -25,7 +26,7 @@ let listedKey = "";
 function goTo(ply) {
   if (!listed) return;
   const within = Math.max(0, Math.min(listed.moves.length, ply));
-  if (within !== listed.ply) amend({ ply: within });
+  if (within !== listed.ply) amend(atPly(listed, within));
 }
 
 /** @param {number} plies */
@@ -35,7 +36,21 @@ export function listenToMoveList() {
   for (const [id, plies] of Object.entries(STEPS)) {
     byId(id, HTMLElement).onclick = () => step(plies);
   }
-  returnButton.onclick = () => listed && commit(backInPasted(listed));
+  returnButton.onclick = () => {
+    if (listed) commit(listed.fork === null ? backInPasted(listed) : backInGame(listed));
+  };
+}
+
+/** @param {Game} game The last ply before any moves that are an aside: a line's, or a side line's. */
+function lastMainPly({ pasted, branch, fork }) {
+  return Math.min(pasted.length ? branch : Infinity, fork ?? Infinity);
+}
+
+/** @param {Game | undefined} game */
+function offerReturn(game) {
+  const hasLine = game !== undefined && game.fork !== null;
+  returnButton.hidden = !game || !(hasLine || game.moves.length > lastMainPly(game));
+  returnButton.textContent = hasLine ? "Back to the game" : "Back to the pasted game";
 }
 
 /** @param {Game} game */
@@ -43,7 +58,7 @@ function build(game) {
   const labels = game.moves.map((move, ply) => moveLabel(game, ply, move, ply === 0));
   const items = document.createDocumentFragment();
   ["Start", ...labels].forEach((label, ply) => {
-    const className = game.pasted.length && ply > game.branch ? "own" : "";
+    const className = ply > lastMainPly(game) ? "aside" : "";
     const onclick = () => goTo(ply);
     items.append(make("li", {}, button({ className, tabIndex: -1, onclick }, label)));
   });
@@ -57,9 +72,9 @@ export function showMoves(game) {
     const end = plies < 0 ? 0 : game?.moves.length;
     byId(id, HTMLElement).ariaDisabled = String(!game || game.ply === end);
   }
-  returnButton.hidden = !game || !hasLeftPasted(game);
+  offerReturn(game);
   const hadFocus = list.contains(document.activeElement);
-  const key = game ? [game.firstFen, game.branch, ...uciOf(game.moves)].join() : "";
+  const key = game ? [game.firstFen, lastMainPly(game), ...uciOf(game.moves)].join() : "";
   if (!game) list.replaceChildren();
   else if (key !== listedKey) build(game);
   listedKey = key;
@@ -84,4 +99,7 @@ export function freezeMoves() {
 export function markFindings(findings) {
   for (const item of list.querySelectorAll("[data-finding]")) item.removeAttribute("data-finding");
   for (const { ply, kind } of findings) list.children[ply + 1].setAttribute("data-finding", kind);
+  // The marks widen their moves, which can push the current one out of sight.
+  const current = list.querySelector("[aria-current]");
+  if (current instanceof HTMLElement) reveal(list, current);
 }

@@ -5,7 +5,7 @@ import { EXPLAINING, setMode } from "./board-input.js";
 import { board } from "./board.js";
 import { byId } from "./dom.js";
 import { colorOf, piecesAfter, sideName } from "./fen.js";
-import { withLine } from "./game.js";
+import { atPly, withMoves } from "./game-changes.js";
 import { askPromotion, closePromotion } from "./promotion.js";
 import { amend, commit, currentState } from "./store.js";
 import { inPageWords } from "./wording.js";
@@ -118,15 +118,10 @@ class Playing {
     moveBox.value = "";
 
     const knight = state.knight === from ? to : state.knight;
-    const changes = { ...withLine(game, line, line.length), knight };
-    if (state.question === "move-check") {
-      commit({ ...changes, start: Math.min(state.start ?? game.pasted.length, game.ply) });
-    } else if (line.join() === game.moves[game.ply]?.uci) {
-      // It is the list's own next move, so the rest of the list stays.
-      amend({ ply: changes.ply, knight });
-    } else {
-      commit(changes);
-    }
+    // The list's own next move leaves the rest of the list, except where that is a puzzle's answer.
+    const isStep = game.puzzleStart === null && line.join() === game.moves[game.ply]?.uci;
+    if (isStep) amend({ ...atPly(game, game.ply + 1), knight });
+    else commit({ ...withMoves(game, line), knight });
   }
 }
 

@@ -1,7 +1,7 @@
 // The answer's panel. It shows one of three things: waiting, a report, or a failure.
 
 import { placeCaret } from "./caret.js";
-import { button, byId, make } from "./dom.js";
+import { button, byId, make, reveal } from "./dom.js";
 import { amend } from "./store.js";
 import { inPageWords, numeral } from "./wording.js";
 
@@ -38,6 +38,8 @@ const details = byId("details", HTMLElement);
 
 /** The text whose error the caret last went to. It goes there once, not at every redraw. */
 let pointedInto = "";
+/** Where an answer's long list was scrolled to, so that a tap on a row leaves the list as it is. */
+let listScroll = 0;
 
 /**
  * @param {string} text
@@ -59,6 +61,15 @@ function reset(text, tone) {
 /** @param {string} text */
 export const showWaiting = (text) => reset(text, "waiting");
 
+function revealOpenRow() {
+  const list = details.querySelector(".rows");
+  if (!(list instanceof HTMLElement)) return;
+  list.scrollTop = listScroll;
+  list.onscroll = () => (listScroll = list.scrollTop);
+  const row = list.querySelector("[aria-current=true]");
+  if (row instanceof HTMLElement) reveal(list, row);
+}
+
 /** @param {Report} report */
 export function showReport(report) {
   reset(report.summary, report.tone ?? "plain");
@@ -67,6 +78,7 @@ export function showReport(report) {
   const texts = new Set(warnings?.map(inPageWords));
   notes.append(...[...texts].map((text) => make("p", { className: "warning" }, text)));
   details.append(...(report.details ?? []));
+  revealOpenRow();
 }
 
 /**

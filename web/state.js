@@ -10,6 +10,8 @@
  * @property {boolean} chess960
  * @property {string} moves The moves played on the board, with spaces between them.
  * @property {number | null} branch The ply at which they leave the pasted game; null is its end.
+ * @property {string} line An answer's line, which is laid over the game and changes none of it.
+ * @property {number | null} fork The ply at which that line leaves the game; null if there is none.
  * @property {number | null} ply The ply on the board; null is the last.
  * @property {boolean} editing
  * @property {boolean} flipped
@@ -37,6 +39,8 @@ export const DEFAULTS = {
   chess960: false,
   moves: "",
   branch: null,
+  line: "",
+  fork: null,
   ply: null,
   editing: false,
   flipped: false,
@@ -51,11 +55,22 @@ export const DEFAULTS = {
   case: null,
 };
 
+/** @type {Changes} */
+export const NO_LINE = { line: "", fork: null };
+
 /**
  * What belonged to the old position, and must not outlive it.
  * @type {Changes}
  */
-export const NEW_GAME = { moves: "", branch: null, ply: null, knight: "", mateIn: "", start: null };
+export const NEW_GAME = {
+  ...NO_LINE,
+  moves: "",
+  branch: null,
+  ply: null,
+  knight: "",
+  mateIn: "",
+  start: null,
+};
 
 /** The questions under each tab, and their names. */
 export const TABS = {

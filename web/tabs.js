@@ -2,7 +2,7 @@
 
 import { byId, make } from "./dom.js";
 import { PROBLEMS, TABS } from "./state.js";
-import { commit, currentState } from "./store.js";
+import { commit } from "./store.js";
 
 /** @import { State } from "./state.js" */
 
@@ -13,11 +13,7 @@ import { commit, currentState } from "./store.js";
 const lastAsked = {};
 
 /** @param {string} question */
-function askAbout(question) {
-  // A puzzle starts afresh from the position on the board.
-  const start = question === "move-check" ? currentState().ply : null;
-  commit({ question, editing: false, mateIn: "", start });
-}
+const askAbout = (question) => commit({ question, editing: false });
 
 /**
  * @param {string} name

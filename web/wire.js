@@ -57,6 +57,7 @@
  * @typedef {object} Finding
  * @property {"missed" | "slower" | "allowed"} kind
  * @property {number} ply
+ * @property {string} fen
  * @property {Move} played
  * @property {Move[]} line
  * @property {Move[]} better

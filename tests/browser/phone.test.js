@@ -9,18 +9,13 @@ async function scrollTo(user, top) {
   assert.equal(await user.page.evaluate(() => scrollY), top);
 }
 
-async function assertOnScreen(user, selector) {
-  const { y, height } = await user.find(selector).boundingBox();
-  assert.ok(y >= 0 && y + height <= PHONE.viewport.height, `${selector} ends at ${y + height}`);
-}
-
 test("after a paste the answer is on the first screen, and a tap on a tab acts", async (t) => {
   const user = await open(t, "/", PHONE);
   await user.touch(user.find("#position"));
   await user.paste("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6");
   await user.reads("Qxf7#");
-  await assertOnScreen(user, "#frame");
-  await assertOnScreen(user, "#summary");
+  await user.seesWhole("#frame");
+  await user.seesWhole("#summary");
   await scrollTo(user, 40);
   await user.touch(user.radio("Is it mate?"));
   await user.reads("Not mate");
@@ -34,11 +29,11 @@ test("after a paste a tap on Copy output acts, and says so on screen", async (t)
   await user.touch(user.find("#text"));
   await user.paste("f7 e4 h8\na1 a1 h8", "#text");
   await user.reads("2 cases");
-  await assertOnScreen(user, "#summary");
+  await user.seesWhole("#summary");
   await scrollTo(user, 200);
   await user.touch(user.button("Copy output"));
   await user.sees("#toast", "Output copied");
-  await assertOnScreen(user, "#toast");
+  await user.seesWhole("#toast");
   assert.equal(await user.clipboard(), "2\n-1\n");
 });
 
@@ -90,7 +85,7 @@ test("a tap on a finding brings the board back into view", async (t) => {
   await scrollTo(user, 240);
   await user.touch(user.page.getByLabel("Findings").getByRole("button").first());
   await user.finds("black knight", "g8");
-  await assertOnScreen(user, "#frame");
+  await user.seesWhole("#frame");
 });
 
 test("the piece letters are behind a button", async (t) => {

@@ -39,6 +39,39 @@ test("a mate that was found sets the puzzle's length", async (t) => {
   assert.equal(await user.tone(), "good");
 });
 
+test("a step to before a puzzle's start moves the start", async (t) => {
+  const user = await open(t);
+  await user.example("Smothered mate in four");
+  await user.press("1. Nf7+");
+  await user.reads("Not mate");
+  await user.choose("Puzzle", "Solve it yourself");
+  await user.reads("Black has no forced mate");
+  await user.press("First position");
+  await user.reads("White to play and mate in 4");
+  await user.press("Next move");
+  await user.reads("Nf7+");
+  assert.equal(await user.tone(), "good");
+  await user.press("Last position");
+  await user.reads("Nf7# is checkmate");
+  assert.equal(await user.tone(), "good");
+});
+
+test("a puzzle outlasts a look at another tab, but not a step there", async (t) => {
+  const user = await open(t, { position: MATE_IN_THREE, question: "move-check", mateIn: "4" });
+  await user.move("f6", "a6");
+  await user.reads("3 moves left");
+  await user.choose("Game", "Puzzle", "Find a mate");
+  await user.reads("mates in two");
+  await user.choose("Solve it yourself");
+  await user.reads("3 moves left");
+  await user.choose("Position");
+  await user.answered();
+  await user.press("Previous move");
+  await user.choose("Puzzle");
+  await user.reads("Black has no forced mate");
+  await user.holds("", "#mateIn");
+});
+
 test("a wrong move is refuted on the board, and taken back", async (t) => {
   const user = await open(t, { position: "7k/8/8/8/8/8/R7/1R4K1 w", question: "move-check" });
   await user.move("a2", "a8");

@@ -70,6 +70,15 @@ export class Visitor {
     }
   }
 
+  /** Each of these is on the screen from top to bottom, with the page scrolled as it is. */
+  async seesWhole(...selectors) {
+    for (const selector of selectors) {
+      const { y, height } = await this.find(selector).boundingBox();
+      const isWhole = y >= 0 && y + height <= this.page.viewportSize().height;
+      assert.ok(isWhole, `${selector} runs from ${y} to ${y + height}`);
+    }
+  }
+
   reads = (text) => this.sees("#summary", text);
   answered = () => this.find("#answer[data-tone]:not([data-tone=waiting])").waitFor();
   tone = () => this.find("#answer").getAttribute("data-tone");
