@@ -31,7 +31,8 @@ export const EXPLAINING = {
 };
 
 let mode = EXPLAINING;
-let isDragging = false;
+/** Whether the next click is only the end of a drag. */
+let isDragEnding = false;
 
 /** @param {Mode} next */
 export function setMode(next) {
@@ -49,18 +50,21 @@ function cellOf(target) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   const cell = cellOf(event.target);
-  if (!cell?.dataset.square || isDragging) return;
+  if (!cell?.dataset.square || isDragEnding) return;
   board.focusFrom(cell, 0, 0);
   mode.tap(cell.dataset.square);
 }
 
 /** @param {PointerEvent} down */
 function onPointerDown(down) {
+  // On a busy machine, the next press can overtake the timer that ends a drag.
+  isDragEnding = false;
   const cell = cellOf(down.target);
   const from = cell?.dataset.square;
   const image = cell?.querySelector("img");
   if (!from || !image || down.button !== 0 || !down.isPrimary) return;
   const gesture = new AbortController();
+  let isDragging = false;
 
   /** @param {PointerEvent} event */
   const follow = (event) => {
@@ -78,7 +82,8 @@ function onPointerDown(down) {
     image.classList.remove("dragged");
     if (!isDragging) return;
     // The click that ends a drag comes before this timer.
-    setTimeout(() => (isDragging = false));
+    isDragEnding = true;
+    setTimeout(() => (isDragEnding = false));
     const to = cellOf(document.elementFromPoint(event.clientX, event.clientY))?.dataset.square;
     // The piece is no longer in hand if the position changed during the drag.
     if (event.type === "pointerup" && to !== from && board.lifted === from) mode.drop(from, to);

@@ -38,6 +38,7 @@ class Board {
   /** @type {string[]} */
   #targets = [];
   #caption = "";
+  #refusal = "";
   /** In the order in which they are seen, from the top left. */
   #cells = Array.from({ length: 64 }, () =>
     make("div", { role: "gridcell", tabIndex: -1, className: "square" }),
@@ -54,6 +55,7 @@ class Board {
   show(scene) {
     const isAnother = writeFen(scene.setup) !== writeFen(this.scene.setup);
     this.scene = scene;
+    this.#refusal = "";
     this.grid.classList.remove("stale");
     if (isAnother) this.lift(undefined);
     this.mark(NO_MARKS);
@@ -61,6 +63,7 @@ class Board {
 
   /** Greys the board out, unless the position that is now asked about is shown within a moment. */
   fade() {
+    this.#refusal = "";
     this.grid.classList.add("stale");
   }
 
@@ -87,6 +90,7 @@ class Board {
    */
   lift(square, targets = []) {
     this.lifted = square;
+    this.#refusal = "";
     this.#targets = targets;
     this.#draw();
   }
@@ -121,7 +125,7 @@ class Board {
   explain(square) {
     const hold = this.holdOn(square);
     this.highlight(hold?.by.map((by) => `B${by}${square}`) ?? []);
-    this.say(hold ? `${this.#describe(hold)}.` : this.#caption);
+    this.say(hold ? `${this.#describe(hold)}.` : this.#refusal || this.#caption);
   }
 
   /** @param {string[]} arrows Drawn on top of the answer's own. */
@@ -135,6 +139,12 @@ class Board {
   say(text) {
     const caption = byId("caption", HTMLElement);
     if (caption.textContent !== text) caption.textContent = text;
+  }
+
+  /** @param {string} reason Why a move was not made. An answer that comes later leaves it standing. */
+  refuse(reason) {
+    this.#refusal = reason;
+    this.say(reason);
   }
 
   /** @param {Hold} hold */

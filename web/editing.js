@@ -20,6 +20,7 @@ import { commit, currentState } from "./store.js";
 const PIECES = [..."KQRBNPkqrbnp"];
 const ERASER = "";
 
+const editor = byId("editor", HTMLElement);
 const palette = byId("palette", HTMLElement);
 const turnBox = byId("turn", HTMLSelectElement);
 const enPassantBox = byId("en-passant", HTMLSelectElement);
@@ -128,6 +129,7 @@ export function listenToEditor() {
 export function startEditing() {
   const { setup } = board.scene;
   setMode(EDITING);
+  editor.inert = false;
   arm(armed);
   turnBox.value = setup.turn;
   for (const right of CASTLING_RIGHTS) {
@@ -140,6 +142,11 @@ export function startEditing() {
   enPassantBox.replaceChildren(...options({ "": "None", ...labels }));
   enPassantBox.value = squares.includes(setup.enPassant) ? setup.enPassant : "";
   enPassantBox.disabled = squares.length === 0;
+}
+
+/** Until the next `startEditing`, the board may be an earlier position's, and is not to be edited. */
+export function stopEditing() {
+  editor.inert = true;
 }
 
 export const putPaletteAway = () => arm(undefined);

@@ -73,3 +73,15 @@ export const EXAMPLES = {
     case: null,
   },
 };
+
+/**
+ * The example or sample that put a value in a field, if one did.
+ * @param {keyof Changes} name
+ * @param {string} value
+ * @returns {Changes | undefined}
+ */
+export function exampleWith(name, value) {
+  /** @type {Changes[]} */
+  const samples = Object.values(SAMPLES).map((text) => ({ text }));
+  return [...Object.values(EXAMPLES), ...samples].find((example) => example[name] === value);
+}

@@ -1,7 +1,7 @@
 // The page's fields and buttons: they mirror the state, and change it.
 
 import { byId, options } from "./dom.js";
-import { EXAMPLES, SAMPLES } from "./examples.js";
+import { EXAMPLES, SAMPLES, exampleWith } from "./examples.js";
 import { DEFAULTS, FLAGGED, LETTERS, NEW_GAME } from "./state.js";
 import { amend, canTravel, commit, currentState, travel, type } from "./store.js";
 
@@ -9,18 +9,10 @@ import { amend, canTravel, commit, currentState, travel, type } from "./store.js
 /** @typedef {"position"|"letters"|"maxMoves"|"mateIn"|"flagged"|"text"|"yours"} Field */
 
 /**
- * The fields that hold a string of the state, under its name, and what a change to each resets.
- * @type {[Field, Changes][]}
+ * The fields that hold a string of the state, under its name.
+ * @type {Field[]}
  */
-const FIELDS = [
-  ["position", { ...NEW_GAME, editing: false }],
-  ["letters", {}],
-  ["maxMoves", {}],
-  ["mateIn", {}],
-  ["flagged", {}],
-  ["text", { case: null }],
-  ["yours", { case: null }],
-];
+const FIELDS = ["position", "letters", "maxMoves", "mateIn", "flagged", "text", "yours"];
 
 /** Where each problem was set. @type {Record<string, string>} */
 const SOURCES = {
@@ -46,6 +38,46 @@ function isKeystroke(event, before, after) {
   return isTyped && Math.abs(after.length - before.length) === 1;
 }
 
+/** @param {string} text */
+const wordsOf = (text) => text.trim().split(/\s+/).join(" ");
+
+/**
+ * What else changes when a field is given a new value.
+ * @param {Field} name
+ * @param {string} value
+ * @param {boolean} isReplaced Whether the whole of the old value made way for it.
+ * @returns {Changes}
+ */
+function resetsFor(name, value, isReplaced) {
+  if (name === "text" || name === "yours") return { case: null };
+  if (name !== "position") return {};
+  const { position } = currentState();
+  if (wordsOf(value) === wordsOf(position)) return { editing: false };
+  // An example's piece letters were not the visitor's choice, so they go with it.
+  const losesLetters = isReplaced && exampleWith(name, position)?.letters;
+  return { ...NEW_GAME, editing: false, ...(losesLetters && { letters: DEFAULTS.letters }) };
+}
+
+/** @param {Field} name */
+function listenToField(name) {
+  const box = field(name);
+  let isReplaced = false;
+  // Nobody means to paste into the middle of an example.
+  box.onpaste = () => exampleWith(name, box.value) && box.select();
+  box.onbeforeinput = () => {
+    isReplaced = box.selectionStart === 0 && box.selectionEnd === box.value.length;
+  };
+  box.oninput = (event) => {
+    const { value } = box;
+    const before = currentState()[name];
+    // Chromium reports an insertion of many lines once for each.
+    if (value === before) return;
+    const changes = { ...resetsFor(name, value, isReplaced), [name]: value };
+    if (isKeystroke(event, before, value)) type(name, changes);
+    else commit(changes);
+  };
+}
+
 function listenToExamples() {
   const menu = byId("examples", HTMLSelectElement);
   menu.append(...options(Object.fromEntries(Object.keys(EXAMPLES).map((name) => [name, name]))));
@@ -62,16 +94,8 @@ function listenToExamples() {
 export function listenToForm() {
   field("letters").append(...options(LETTERS));
   field("flagged").append(...options(FLAGGED));
-  for (const [name, resets] of FIELDS) {
-    field(name).oninput = (event) => {
-      const { value } = field(name);
-      // Chromium reports an insertion of many lines once for each.
-      if (value === currentState()[name]) return;
-      const change = isKeystroke(event, currentState()[name], value) ? type : commit;
-      change({ ...resets, [name]: value });
-    };
-  }
-  chess960Box.onchange = () => commit({ ...NEW_GAME, chess960: chess960Box.checked });
+  FIELDS.forEach(listenToField);
+  chess960Box.onchange = () => commit({ chess960: chess960Box.checked });
   byId("flip", HTMLElement).onclick = () => amend({ flipped: !currentState().flipped });
   byId("edit", HTMLElement).onclick = () => amend({ editing: !currentState().editing });
   byId("undo", HTMLElement).onclick = () => travel(-1);
@@ -81,7 +105,7 @@ export function listenToForm() {
 
 /** @param {State} state */
 export function showForm(state) {
-  for (const [name] of FIELDS) {
+  for (const name of FIELDS) {
     if (field(name).value !== state[name]) field(name).value = state[name];
   }
   chess960Box.checked = state.chess960;

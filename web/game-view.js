@@ -3,7 +3,7 @@
 import { Failure, ask } from "./api.js";
 import { askMatePossible, askStatus } from "./ask-game.js";
 import { askCheckmate, askKnightEscapes, askMateCount, withMateExplained } from "./ask-position.js";
-import { askMateSearch, askMoveCheck } from "./ask-puzzle.js";
+import { askMateSearch, askMoveCheck, isReplyDue } from "./ask-puzzle.js";
 import { askReview } from "./ask-review.js";
 import { board } from "./board.js";
 import { startEditing } from "./editing.js";
@@ -34,6 +34,8 @@ const QUESTIONS = {
   "game-review": askReview,
 };
 
+const NOTHING_TO_EDIT = "There is no position to edit. Mend the text, or press Clear.";
+
 /** @param {State} state The board of its FEN, which can be drawn without the server. */
 const pastedSetup = ({ position, moves, line, ply }) =>
   isFen(position) && !moves && !line && !ply ? findSetup(position) : undefined;
@@ -44,8 +46,8 @@ const pastedSetup = ({ position, moves, line, ply }) =>
  */
 export function previewGame(state) {
   const setup = pastedSetup(state);
-  if (setup) board.show({ setup });
-  else board.fade();
+  if (!setup) return board.fade();
+  board.show({ setup });
   mark(state, NO_MARKS);
   if (state.editing) startEditing();
 }
@@ -111,6 +113,7 @@ async function readGameOrDrill(state, signal) {
     signal.throwIfAborted();
     showMoves(undefined);
     const setup = pastedSetup(state);
+    if (!setup && state.editing) board.mark(NO_MARKS, NOTHING_TO_EDIT);
     const isIllegal = error instanceof Failure && error.problem.code === "illegal_position";
     if (!setup || !isIllegal) throw error;
     if (!state.editing) startDrill();
@@ -131,7 +134,7 @@ export async function showGame(state, signal) {
   const { answer: status } = await ask("game-status", position, signal);
   const setup = showPosition(state, game, status);
   if (state.editing) startEditing();
-  else startPlaying(game, status, signal);
+  else if (!isReplyDue(game)) startPlaying(game, status, signal);
 
   showWaiting("Thinking…");
   const context = { state, game, status, setup, position, signal };
@@ -141,6 +144,8 @@ export async function showGame(state, signal) {
     report = await withMateExplained(report, context);
   }
   signal.throwIfAborted();
+  // The server had no defence to play, so the board is the visitor's again.
+  if (!state.editing && isReplyDue(game)) startPlaying(game, status, signal);
   mark(state, report.marks, standing(status));
   showReport({ ...report, warnings: [...game.warnings, ...(report.warnings ?? [])] });
   offerShares({ request: report.request, game });

@@ -3,7 +3,7 @@
 import { Failure, pause } from "./api.js";
 import { listenToBoard } from "./board-input.js";
 import { board } from "./board.js";
-import { listenToEditor, putPaletteAway } from "./editing.js";
+import { listenToEditor, putPaletteAway, stopEditing } from "./editing.js";
 import { restoreFocus } from "./focus.js";
 import { listenToForm, showForm } from "./form.js";
 import { previewGame, showGame } from "./game-view.js";
@@ -15,6 +15,7 @@ import { showFailure, showWaiting } from "./report.js";
 import { listenToShares, offerShares } from "./share.js";
 import { travel, watchState } from "./store.js";
 import { showTabs } from "./tabs.js";
+import { forgetTypedMoves, listenToTypedMoves } from "./typed-moves.js";
 
 /** @import { State } from "./state.js" */
 
@@ -33,10 +34,12 @@ function clear(state) {
   showWaiting("Waiting for the server…");
   offerShares();
   stopPlaying();
+  stopEditing();
   freezeMoves();
   board.mark(NO_MARKS);
   if (!state.editing) putPaletteAway();
   const isSameScene = drawn?.position === state.position && drawn.question === state.question;
+  if (!isSameScene) forgetTypedMoves();
   if (!isSameScene || drawn?.editing !== state.editing) board.lift(undefined);
 }
 
@@ -90,5 +93,6 @@ listenToEditor();
 listenToForm();
 listenToMoveList();
 listenToShares();
+listenToTypedMoves();
 addEventListener("keydown", onShortcut);
 watchState(draw);

@@ -3,18 +3,28 @@
 import { Failure, ask } from "./api.js";
 import { EXPLAINING, setMode } from "./board-input.js";
 import { board } from "./board.js";
-import { byId } from "./dom.js";
 import { colorOf, piecesAfter, sideName } from "./fen.js";
 import { atPly, withMoves } from "./game-changes.js";
+import { uciOf } from "./game.js";
 import { askPromotion, closePromotion } from "./promotion.js";
 import { amend, commit, currentState } from "./store.js";
+import { sendTypedMovesTo } from "./typed-moves.js";
 import { inPageWords } from "./wording.js";
 
 /** @import { Mode } from "./board-input.js" */
 /** @import { Game } from "./game.js" */
-/** @import { GameStatus } from "./wire.js" */
+/** @import { GameStatus, Move } from "./wire.js" */
 
-const moveBox = byId("move", HTMLInputElement);
+/**
+ * The squares that a piece may be put on to make a move. A king castles on its rook's square too.
+ * @param {Move} move
+ */
+function targetsOf({ uci, san }) {
+  const to = uci.slice(2, 4);
+  // In Chess960, UCI already has the king go to its rook.
+  if (!san.startsWith("O-O") || board.scene.setup.pieces.has(to)) return [to];
+  return [to, (san.startsWith("O-O-O") ? "a" : "h") + to[1]];
+}
 
 /** @param {string} square Makes its piece the knight asked about, if that is the question. */
 function chooseKnight(square) {
@@ -45,14 +55,14 @@ class Playing {
   /** @param {string} square */
   tap(square) {
     const from = board.lifted;
-    if (from && this.#movesFrom(from + square).length) return this.drop(from, square);
+    if (from && this.#movesBetween(from, square).length) return this.drop(from, square);
     board.lift(undefined);
     board.explain(square);
     if (from === square) return;
     const isLifted = this.grab(square);
     if (chooseKnight(square) || isLifted || board.holdOn(square)) return;
     if (from) this.drop(from, square);
-    else if (board.scene.setup.pieces.has(square)) board.say(this.#whyNotLifted());
+    else if (board.scene.setup.pieces.has(square)) board.refuse(this.#whyNotLifted());
   }
 
   /** @param {string} square */
@@ -60,8 +70,8 @@ class Playing {
     const { pieces, turn } = board.scene.setup;
     const piece = pieces.get(square);
     if (!piece || colorOf(piece) !== turn || !this.#status.legal_moves.length) return false;
-    const targets = this.#movesFrom(square).map(({ uci }) => uci.slice(2, 4));
-    board.lift(square, targets);
+    const moves = this.#status.legal_moves.filter(({ uci }) => uci.startsWith(square));
+    board.lift(square, moves.flatMap(targetsOf));
     return true;
   }
 
@@ -72,32 +82,37 @@ class Playing {
   drop(from, to) {
     board.lift(undefined);
     if (!to) return;
-    const moves = this.#movesFrom(from + to);
-    if (moves.length === 0) this.playText(from + to);
-    else if (moves.length === 1) this.#play(moves[0].uci);
-    else askPromotion(board.scene.setup.turn, (role) => this.#play(from + to + role));
+    const moves = this.#movesBetween(from, to);
+    if (moves.length === 0) this.read(from + to).then((line) => this.play(line));
+    else if (moves.length === 1) this.play([moves[0].uci]);
+    else askPromotion(board.scene.setup.turn, (role) => this.play([from + to + role]));
   }
 
   /**
-   * The server reads the move, or says why it cannot be played.
+   * The server reads the moves, or says why they cannot be played.
    * @param {string} text
+   * @returns {Promise<string[]>} In UCI.
    */
-  async playText(text) {
-    const input = { fen: this.#status.fen, moves: [text], piece_letters: currentState().letters };
+  async read(text) {
+    const input = { fen: this.#status.fen, moves: text, piece_letters: currentState().letters };
     try {
-      const { answer } = await ask("game-status", input, this.#signal);
-      this.#play(...answer.moves.map(({ uci }) => uci));
+      return uciOf((await ask("game-status", input, this.#signal)).answer.moves);
     } catch (error) {
-      if (this.#signal.aborted) return;
+      if (this.#signal.aborted) return [];
       if (!(error instanceof Failure)) throw error;
-      moveBox.ariaInvalid = String(text === moveBox.value);
-      board.say(inPageWords(error.problem).replace(/^Move \d+\.+ /, ""));
+      board.refuse(inPageWords(error.problem).replace(/^Move \d+\.+ /, ""));
+      return [];
     }
   }
 
-  /** @param {string} start The first square of a move, or both. */
-  #movesFrom(start) {
-    return this.#status.legal_moves.filter(({ uci }) => uci.startsWith(start));
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  #movesBetween(from, to) {
+    return this.#status.legal_moves.filter(
+      (move) => move.uci.startsWith(from) && targetsOf(move).includes(to),
+    );
   }
 
   #whyNotLifted() {
@@ -106,7 +121,7 @@ class Playing {
   }
 
   /** @param {string[]} line In UCI. */
-  #play(...line) {
+  play(line) {
     if (!line.length) return;
     const game = this.#game;
     const state = currentState();
@@ -115,7 +130,6 @@ class Playing {
     // The piece lands at once. What else the move does shows when the server has answered.
     const { setup } = board.scene;
     board.show({ setup: { ...setup, pieces: piecesAfter(setup, from, to) }, lastMove: line[0] });
-    moveBox.value = "";
 
     const knight = state.knight === from ? to : state.knight;
     // The list's own next move leaves the rest of the list, except where that is a puzzle's answer.
@@ -133,10 +147,7 @@ class Playing {
 export function startPlaying(game, status, signal) {
   const playing = new Playing(game, status, signal);
   setMode(playing);
-  moveBox.oninput = () => (moveBox.ariaInvalid = "false");
-  moveBox.onkeydown = ({ key }) => {
-    if (key === "Enter" && moveBox.value.trim()) playing.playText(moveBox.value);
-  };
+  sendTypedMovesTo(playing);
 }
 
 /** For a board that is not legal chess, such as a drill without kings. */
@@ -154,6 +165,5 @@ export function startDrill() {
 export function stopPlaying() {
   setMode(EXPLAINING);
   closePromotion();
-  moveBox.onkeydown = null;
-  moveBox.ariaInvalid = "false";
+  sendTypedMovesTo(undefined);
 }

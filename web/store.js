@@ -16,7 +16,7 @@ const timeline = new Timeline();
 let state = DEFAULTS;
 /** @type {Listener} */
 let listener = () => {};
-/** The names of the fields that the last change typed in, if it was a keystroke. */
+/** The name of the field that the last change typed in, if it was a keystroke. */
 let typedIn = "";
 let isAddressBehind = false;
 let rewriteTimer = 0;
@@ -67,12 +67,15 @@ export function amend(changes) {
   listener(state, false);
 }
 
-/** @param {Changes} changes A keystroke. A run of them in one field is one step. */
-export function type(changes) {
-  const fields = Object.keys(changes).join();
-  if (fields === typedIn) amendStep(changes);
+/**
+ * A keystroke. A run of them in one field is one step.
+ * @param {string} field
+ * @param {Changes} changes
+ */
+export function type(field, changes) {
+  if (field === typedIn) amendStep(changes);
   else addStep(changes);
-  typedIn = fields;
+  typedIn = field;
   listener(state, true);
 }
 

@@ -1,5 +1,7 @@
 // The service writes its errors for programs that call it. This puts them in the page's terms.
 
+import { PROBLEMS } from "./state.js";
+
 /** @import { Note } from "./wire.js" */
 
 /**
@@ -7,6 +9,7 @@
  * @type {[RegExp, string][]}
  */
 const REWORDINGS = [
+  [/, which goes to POST [^.]*/, ", not a judge's input"],
   [/, or use \/batch/, ""],
   [/, or an analysis link in fen/, " instead"],
   [/Send those in the field moves/, "Paste the FEN alone, or the game as PGN"],
@@ -21,6 +24,9 @@ const REWORDINGS = [
   [/\bSend\b/, "Paste"],
 ];
 
+/** A judge's problem as its route names it, unless that is quoted from the visitor's text. */
+const PROBLEM_ROUTE = new RegExp(`(?<= )(${Object.keys(PROBLEMS).join("|")})\\b`, "g");
+
 /** A flag, a route or a field's name, outside quotation marks. */
 const API_TALK = /^(?:[^"]|"[^"]*")*?(?:--[a-z]|\s\/[a-z]|\b[a-z]+_[a-z]|\b(?:fen|pgn|curl)\b)/;
 
@@ -31,7 +37,8 @@ export function inPageWords({ detail, pointer }) {
     return `Give a whole number of moves, from 1${most ? ` to ${most}` : " up"}.`;
   }
   const reworded = REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), detail);
-  const [cause, ...advice] = reworded.split(/(?<=\.) (?=[A-Z])/);
+  const renamed = reworded.replace(PROBLEM_ROUTE, (route) => `“${PROBLEMS[route]}”`);
+  const [cause, ...advice] = renamed.split(/(?<=\.) (?=[A-Z])/);
   return [cause, ...advice.filter((sentence) => !API_TALK.test(sentence))].join(" ");
 }
 

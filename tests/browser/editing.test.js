@@ -132,3 +132,16 @@ test("an edit keeps Chess960's castling rights, while their rooks stay", async (
   await user.drag("a1", "a2");
   await user.holds("1r1k4/8/8/8/8/8/R7/1K3R1R w Fb - 0 1");
 });
+
+test("the board left from before an unreadable text is not edited", async (t) => {
+  const user = await open(t);
+  await user.answered();
+  await user.paste("1. e4 e5 2. Ke3");
+  await user.press("Edit");
+  await user.sees("#caption", "no position to edit");
+  await user.drag("a1", "a3");
+  await user.find("#editor[inert]").waitFor();
+  assert.equal(await user.find("#position").inputValue(), "1. e4 e5 2. Ke3");
+  await user.press("Clear");
+  await place(user, "white king", "e1");
+});

@@ -67,8 +67,7 @@ test("2,000 judge cases outlast a reload, an example and Back, and fit a link", 
   await user.page.goBack();
   await user.holds(text, "#text");
 
-  await user.press("Copy link");
-  const friend = await open(t, await user.clipboard());
+  const friend = await open(t, await user.copy("Copy link"));
   await friend.reads("2,000 cases");
   const stranger = await open(t, user.page.url());
   await stranger.sees("#toast", "a long text that this browser lacks");
@@ -79,12 +78,12 @@ test("a link and the curl command are about the position on the board", async (t
   await user.press("2. g4");
   await user.reads("Black mates in one");
   await user.press("Flip the board");
-  await user.press("Copy curl");
-  const answer = JSON.parse(execFileSync("sh", ["-c", await user.clipboard()], { stdio: "pipe" }));
+  const answer = JSON.parse(
+    execFileSync("sh", ["-c", await user.copy("Copy curl")], { stdio: "pipe" }),
+  );
   assert.equal(answer.summary, "Black mates in one with Qh4#.");
   assert.equal((await user.image("Picture", "image/png")).get("orientation"), "black");
-  await user.press("Copy link");
-  const friend = await open(t, await user.clipboard());
+  const friend = await open(t, await user.copy("Copy link"));
   await friend.reads(answer.summary);
   await friend.holds("", "#text");
   assert.equal(await friend.find(".square").first().getAttribute("data-square"), "h1");

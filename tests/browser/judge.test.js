@@ -27,8 +27,7 @@ test("the empty tab offers each problem's sample", async (t) => {
     const sample = await user.find("#text").getAttribute("placeholder");
     await user.press("Use the sample");
     await user.holds(sample, "#text");
-    await user.press("Copy output");
-    assert.equal(await user.clipboard(), output);
+    assert.equal(await user.copy("Copy output"), output);
     await user.paste("", "#text");
   }
 });
@@ -129,4 +128,14 @@ test("an error on line 9,123 takes the caret there", async (t) => {
   assert.deepEqual(await caret(), { line: 9123, selected: "h9", isInView: true });
   await user.page.keyboard.insertText("h8");
   await user.reads("9,500 cases");
+});
+
+test("a text for another problem is pointed to it by the page's name for it", async (t) => {
+  const user = await open(t, { question: "judge", text: "2\nRb2 Wc3\nWa1\n" });
+  await user.sees(".error", "input for “Checkmate”");
+  await user.paste('{"fen": ""}', "#text");
+  await user.sees(".error", "JSON, not a judge's input");
+  await user.choose("Knight escapes");
+  await user.paste("f7 e4 h8\na2 a3 a1\ne3 f5 b6\n", "#text");
+  await user.sees(".warning", /input for “Mate count”.* If “Knight escapes” is meant/);
 });

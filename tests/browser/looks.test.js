@@ -78,3 +78,12 @@ test("every example is answered without an error or a warning", async (t) => {
     await user.holds(example, "#examples");
   }
 });
+
+test("on a laptop, a full move list and the editor fit on the first screen", async (t) => {
+  const user = await open(t, { position: "Nf3 Nf6 Ng1 Ng8 ".repeat(3), moves: "e4" });
+  await user.answered();
+  await user.find("#moves").evaluate((list) => (list.style.height = "100vh"));
+  await user.seesWhole("#return", "#moves");
+  await user.press("Edit");
+  await user.seesWhole("#castling");
+});

@@ -95,3 +95,12 @@ test("the piece letters are behind a button", async (t) => {
   await user.find("#letters").selectOption("fr");
   await user.reads("Qxf7#");
 });
+
+test("after a wrong move, Take it back is on the first screen", async (t) => {
+  const user = await open(t, "/", PHONE);
+  await user.example("Solve a mate in three");
+  await user.answered();
+  for (const square of ["f6", "f7"]) await user.touch(user.square(square));
+  await user.button("Take it back").waitFor();
+  await user.seesWhole("#frame", "#details button");
+});

@@ -148,6 +148,11 @@ test("castling works in chess and in Chess960", async (t) => {
   const user = await open(t, { position: "4k3/8/8/8/8/8/8/4K2R w K - 0 1" });
   await user.move("e1", "g1");
   await user.finds("white rook", "f1");
+  await user.paste("r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1");
+  await user.move("e1", "h1");
+  await user.finds("white king", "g1");
+  await user.move("e8", "a8");
+  await user.finds("black king", "c8");
   await user.paste("4k3/8/8/8/8/8/8/RK6 w A - 0 1");
   await user.move("b1", "a1");
   await user.finds("white rook", "d1");

@@ -9,13 +9,11 @@ import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
-import { Visitor } from "./visitor.js";
+import { PATIENCE_MS, Visitor } from "./visitor.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
-/** Only a test that fails waits this long. */
-const PATIENCE_MS = 60_000;
 /** Chromium logs every refusal as an error, though to the page it is an answer. */
 const REFUSAL = /status of 4(13|22)/;
 

@@ -2,6 +2,9 @@
 
 import assert from "node:assert/strict";
 
+/** Only a test that fails waits this long. */
+export const PATIENCE_MS = 60_000;
+
 export class Visitor {
   constructor(page) {
     this.page = page;
@@ -16,7 +19,23 @@ export class Visitor {
   example = (label) => this.page.getByLabel("Examples").selectOption({ label });
   paste = (text, box = "#position") => this.find(box).fill(text);
   drag = (from, to) => this.square(from).dragTo(this.square(to));
-  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+
+  /** The clipboard's text, once it has any. */
+  async clipboard() {
+    const deadline = Date.now() + PATIENCE_MS;
+    while (Date.now() < deadline) {
+      const text = await this.page.evaluate(() => navigator.clipboard.readText());
+      if (text) return text;
+    }
+    assert.fail("Nothing was copied.");
+  }
+
+  /** Presses a button that copies, and gives the text once the browser has written it. */
+  async copy(name) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.press(name);
+    return this.clipboard();
+  }
 
   /** Opens a tab, and then any question under it. */
   async choose(...names) {
