@@ -52,7 +52,9 @@ test("a puzzle is solved by taps and a drag, and the board never moves", async (
     const touchPoints = [await user.centre(user.square(square))];
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  // The finger rests before it lifts. Else it is a fling, and Chromium spends the next tap on that.
+  const timestamp = Date.now() / 1000 + 0.2;
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
   await user.reads("1 move left");
 
   for (const square of ["a6", "a8"]) await user.touch(user.square(square));
