@@ -109,11 +109,16 @@ def send_judge_text(server: Server, rng: random.Random) -> int:
 def send_awkward_body(server: Server, rng: random.Random) -> int:
     """Each takes several times its size to read."""
     size = rng.choice([1, 2, 4, 16]) * 1_000_000
-    if rng.random() < 0.5:
-        comparison = {"input": "f7 e4 h8", "output": "\n" * (size // 2 - 1) + "2"}
-        return server.post("/judge/mate-count/compare", json.dumps(comparison))[0]
-    windows_1252 = b'{"requests": [{"question": "' + b"\x80" * size + b'"}]}'
-    return server.post("/batch", windows_1252)[0]
+    comparison = b'{"input": "f7 e4 h8", "output": "%b2"}'
+    path, template, filling = rng.choice(
+        [
+            ("/judge/mate-count/compare", comparison, b"\\n"),
+            ("/judge/mate-count/compare", comparison, b"\x7f"),
+            ("/batch", b'{"requests": [{"question": "%b"}]}', b"\x80"),
+            ("/batch", b'{"requests": ["%b"]}', b"\x7f"),
+        ]
+    )
+    return server.post(path, template % (filling * (size // len(filling))))[0]
 
 
 @cache
@@ -176,7 +181,7 @@ KINDS: list[tuple[str, int, Client]] = [
     ("Searches of 10 s", 2, search_long),
     ("Batches", 2, send_batch),
     ("Judge text, up to 16 MiB", 1, send_judge_text),
-    ("Comparisons, and batches in Windows-1252", 1, send_awkward_body),
+    ("Bodies that grow as they are read", 1, send_awkward_body),
     ("Reviews of 3,000 plies, never read", 1, queue_long_games),
     ("Pictures, up to 2,048 pixels", 2, fetch_picture),
     ("Clients that leave", 1, leave_early),

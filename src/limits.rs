@@ -151,7 +151,7 @@ impl Limits {
         max_moves: Solver::MAX_MOVES,
         max_tree_moves: 20_000,
         max_search_ms: 10_000,
-        search_table_bytes: 48 << 20,
+        search_table_bytes: 40 << 20,
         endgame_cache_bytes: EndgameTables::DEFAULT_BYTES,
         search_workers: None,
         search_queue: None,

@@ -9,6 +9,11 @@ use crate::json::to_json;
 /// as it goes needs no other check.
 pub trait Output {
     fn write(&mut self, bytes: &[u8]) -> Result<(), Error>;
+
+    /// Counts the answer as at least so large until it is complete, for what the work holds.
+    fn reserve(&mut self, _bytes: usize) -> Result<(), Error> {
+        Ok(())
+    }
 }
 
 impl Output for Vec<u8> {
@@ -23,20 +28,23 @@ impl dyn Output + '_ {
         self.write(&to_json(value))
     }
 
-    /// Writes `{"name":[…]}` from items that are JSON already, holding one at a time.
+    /// Writes `value` with `items` in its first list, which is empty. They are JSON already, and it
+    /// holds one at a time.
     pub fn write_json_list(
         &mut self,
-        name: &str,
+        value: &impl Serialize,
         items: impl Iterator<Item = Result<Vec<u8>, Error>>,
     ) -> Result<(), Error> {
-        self.write(format!(r#"{{"{name}":["#).as_bytes())?;
+        let json = to_json(value);
+        let list = memchr::memchr(b'[', &json).expect("the value has a list");
+        self.write(&json[..=list])?;
         for (index, item) in items.enumerate() {
             if index > 0 {
                 self.write(b",")?;
             }
             self.write(&item?)?;
         }
-        self.write(b"]}")
+        self.write(&json[list + 1..])
     }
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{CoderResult, Encoding};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub const LONGEST_LINE: usize = 1 << 20;
@@ -15,12 +15,20 @@ const ENCODING_SAMPLE: u64 = 1 << 20;
 /// The text of a whole body. A byte order mark decides its encoding. Without one it is UTF-8 if
 /// it is valid as that, and otherwise chardetng decides.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    decode_within(bytes, usize::MAX).expect("no text is that long")
+}
+
+/// The same, but `None` if it would have to write more than `most` bytes. A text can grow threefold.
+pub fn decode_within(bytes: &[u8], most: usize) -> Option<Cow<'_, str>> {
     let encoding = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
         (Some((marked, _)), _) => marked,
-        (None, Ok(text)) => return text.into(),
+        (None, Ok(text)) => return Some(text.into()),
         (None, Err(_)) => guess_encoding([bytes]),
     };
-    encoding.decode_with_bom_removal(bytes).0
+    let mut decoder = encoding.new_decoder_with_bom_removal();
+    let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len())?.min(most));
+    let (ended, ..) = decoder.decode_to_string(bytes, &mut text, true);
+    (ended == CoderResult::InputEmpty).then_some(text.into())
 }
 
 fn guess_encoding<'a>(samples: impl IntoIterator<Item = &'a [u8]>) -> &'static Encoding {

@@ -87,4 +87,8 @@ impl Output for ResponseBody<'_> {
         self.task.check()?;
         self.memory.append_to_answer(&mut self.buffer, bytes)
     }
+
+    fn reserve(&mut self, bytes: usize) -> Result<(), Error> {
+        Ok(self.memory.reserve_for_answer(&mut self.buffer, bytes)?)
+    }
 }

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::json;
 use serde_json::value::RawValue;
 
 use super::Problem;
@@ -12,7 +13,6 @@ use crate::limits::too_large;
 use crate::output::Output;
 use crate::question::request::decode::from_json;
 use crate::question::{Context, NamedQuestion};
-use crate::text::decode;
 
 const LONGEST_LABEL: usize = 16 << 10;
 
@@ -21,11 +21,11 @@ pub const EXAMPLE: &str = r#"{"requests": [
     {"id": 2, "question": "checkmate-check", "input": {"moves": "e4 e5 Ke3"}}
 ]}"#;
 
-/// The items stay text until their turn, so that a bad one fails alone.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Body<T> {
-    requests: Option<Vec<T>>,
+struct Body<'a> {
+    #[serde(borrow)]
+    requests: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -48,12 +48,11 @@ struct Label<'a> {
 }
 
 /// Writes each result as it comes, so that none is held twice.
-pub fn write(body: &[u8], context: &Context, output: &mut dyn Output) -> Result<(), Error> {
-    let json = decode(body);
-    let items = read_items(&json, context.limits.max_items)?;
+pub fn write(json: &str, context: &Context, output: &mut dyn Output) -> Result<(), Error> {
+    let items = read_items(json, context.limits.max_items)?;
     let results = items.into_iter().enumerate();
     let results = results.map(|(index, item)| Ok(result(index, item, context)));
-    output.write_json_list("results", results)
+    output.write_json_list(&json!({"results": []}), results)
 }
 
 fn result(index: usize, item: &RawValue, context: &Context) -> Vec<u8> {
@@ -77,22 +76,22 @@ fn result(index: usize, item: &RawValue, context: &Context) -> Vec<u8> {
     [&start, field, &value, b"}"].concat()
 }
 
+/// The items stay text until their turn, so that a bad one fails alone.
 fn read_items(json: &str, max_items: usize) -> Result<Vec<&RawValue>, Error> {
+    let no_list = || Error::from(BatchError::NoRequests).at("/requests");
+    let list = from_json::<Body>(json)?.requests.map(RawValue::get);
+    let list = list.filter(|it| it.starts_with('[')).ok_or_else(no_list)?;
     // Counting comes first, since a list of ignored values takes no memory however long it is.
-    let counted: Body<IgnoredAny> = from_json(json)?;
-    let Some(items) = counted.requests else {
-        return Err(Error::from(BatchError::NoRequests).at("/requests"));
-    };
-    if items.len() > max_items {
+    let counted: Vec<IgnoredAny> = serde_json::from_str(list).map_err(|_| no_list())?;
+    if counted.len() > max_items {
         return Err(too_large("The batch", max_items, "items", "max-items").at("/requests"));
     }
-    let body: Body<&RawValue> = from_json(json)?;
-    Ok(body.requests.unwrap_or_default())
+    serde_json::from_str(list).map_err(|_| no_list())
 }
 
 fn is_id(value: &RawValue) -> bool {
     let starts_an_id = |first: char| first == '"' || first == '-' || first.is_ascii_digit();
-    value.get().starts_with(starts_an_id)
+    value.get().starts_with(starts_an_id) && value.get().len() < LONGEST_LABEL
 }
 
 fn answer_item(json: &str, context: &Context) -> Result<Vec<u8>, Error> {
@@ -128,7 +127,7 @@ fn read_item(json: &str, max_bytes: usize) -> Result<(&'static NamedQuestion, &s
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use serde_json::{Value, json};
+    use serde_json::Value;
 
     use super::*;
     use crate::error::Caller;
@@ -138,7 +137,7 @@ mod tests {
 
     fn answer(body: &str) -> Result<Value, Error> {
         let context = Context::unscheduled(&Limits::DEFAULT, "", Caller::Api);
-        let json = collected(|output| write(body.as_bytes(), &context, output))?;
+        let json = collected(|output| write(body, &context, output))?;
         Ok(serde_json::from_slice(&json).unwrap())
     }
 

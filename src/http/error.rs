@@ -59,9 +59,9 @@ impl ModuleError for HttpError {
 
 #[derive(Debug, thiserror::Error)]
 pub enum BatchError {
-    #[error(r#"requests is missing. Send {{"requests": [{{"question": …, "input": …}}]}}."#)]
+    #[error(r#"requests must be an array. Send {{"requests": [{{"question": …, "input": …}}]}}."#)]
     NoRequests,
-    #[error("An id is a string or a number. Give one, or leave it out.")]
+    #[error("An id is a number, or a string of under 16 KiB. Give one, or leave it out.")]
     BadId,
     #[error("question is missing. Ask one of {}.", NamedQuestion::list())]
     NoQuestion,

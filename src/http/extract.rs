@@ -19,9 +19,10 @@ use super::lanes;
 use super::reply::JSON;
 use crate::error::Error;
 use crate::limits::too_large;
+use crate::output::Output;
 use crate::question::request::decode::from_json;
 use crate::scheduler::{Buffer, Task};
-use crate::text::decode;
+use crate::text::decode_within;
 
 const GUNZIP_CHUNK_BYTES: u64 = 64 << 10;
 
@@ -32,61 +33,69 @@ impl FromRequest<&'static App> for QuestionBody {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &&'static App) -> Result<Self, Error> {
-        let body = read(app, request, app.limits().max_body_bytes, "max-body-bytes");
-        body.await.map(Self)
+        let limit = SizeLimit(app.limits().max_body_bytes, "max-body-bytes");
+        read(app, request, limit).await.map(Self)
     }
 }
 
 /// The body of a route that takes many cases, games or questions.
-pub struct BulkBody(pub Buffer);
+pub struct BulkBody(Buffer, SizeLimit);
 
 impl FromRequest<&'static App> for BulkBody {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &&'static App) -> Result<Self, Error> {
-        let body = read(app, request, app.limits().max_bulk_bytes, "max-bulk-bytes");
-        body.await.map(Self)
+        let limit = SizeLimit(app.limits().max_bulk_bytes, "max-bulk-bytes");
+        Ok(Self(read(app, request, limit).await?, limit))
     }
 }
 
-/// The text in a body that is raw text or, for generated clients, JSON: a string, or an object `W`.
-pub fn raw_text<'a, W: DeserializeOwned>(
-    body: &'a [u8],
-    headers: &HeaderMap,
-    text_of: fn(W) -> String,
-) -> Cow<'a, [u8]> {
-    let content_type = headers.get(CONTENT_TYPE).and_then(|it| it.to_str().ok());
-    if !content_type.is_some_and(|name| name.to_ascii_lowercase().starts_with(JSON)) {
-        return body.into();
+impl BulkBody {
+    pub fn size(&self) -> usize {
+        self.0.len()
     }
-    let json = decode(body);
-    let text = serde_json::from_str(&json).or_else(|_| from_json(&json).map(text_of));
-    text.map_or(body.into(), |text| text.into_bytes().into())
+
+    /// Reserves room for the two copies that serde makes of a string with escapes.
+    pub fn json(&self, output: &mut dyn Output) -> Result<Cow<'_, str>, Error> {
+        let Self(body, SizeLimit(most, flag)) = self;
+        let too_long = || too_large("The body, as UTF-8,", *most, "bytes", flag);
+        let json = decode_within(body, *most).ok_or_else(too_long)?;
+        output.reserve(2 * json.len()).map(|()| json)
+    }
+
+    /// The body is raw text or, for generated clients, JSON: a string, or an object `W`.
+    pub fn raw_text<W: DeserializeOwned>(
+        &self,
+        headers: &HeaderMap,
+        text_of: fn(W) -> String,
+        output: &mut dyn Output,
+    ) -> Result<Cow<'_, [u8]>, Error> {
+        let whole = Cow::from(&*self.0);
+        let content_type = headers.get(CONTENT_TYPE).and_then(|it| it.to_str().ok());
+        if !content_type.is_some_and(|name| name.to_ascii_lowercase().starts_with(JSON)) {
+            return Ok(whole);
+        }
+        let json = self.json(output)?;
+        let text = serde_json::from_str(&json).or_else(|_| from_json(&json).map(text_of));
+        Ok(text.map_or(whole, |text| text.into_bytes().into()))
+    }
 }
 
-/// The size that a body may have, both as it is sent and after it is decompressed.
+/// The size that a body may have, as it is sent and after it is decompressed, and its flag.
 #[derive(Clone, Copy)]
-struct SizeLimit {
-    bytes: usize,
-    flag: &'static str,
-}
+struct SizeLimit(usize, &'static str);
 
 impl SizeLimit {
     fn check(self, size: usize) -> Result<(), Error> {
-        if size > self.bytes {
-            return Err(too_large("The body", self.bytes, "bytes", self.flag));
+        let Self(most, flag) = self;
+        if size > most {
+            return Err(too_large("The body", most, "bytes", flag));
         }
         Ok(())
     }
 }
 
-async fn read(
-    app: &'static App,
-    request: Request,
-    bytes: usize,
-    flag: &'static str,
-) -> Result<Buffer, Error> {
-    let limit = SizeLimit { bytes, flag };
+async fn read(app: &'static App, request: Request, limit: SizeLimit) -> Result<Buffer, Error> {
     let is_gzip = is_gzip(request.headers())?;
     // One deadline for all of it: a timeout for each read never fires on a client that drips.
     let timeout_ms = app.limits().body_timeout_ms;
@@ -118,7 +127,7 @@ fn is_gzip(headers: &HeaderMap) -> Result<bool, HttpError> {
 /// axum's own readers know no memory budget, and start on a body that is declared too large.
 async fn receive(app: &'static App, mut body: Body, limit: SizeLimit) -> Result<Buffer, Error> {
     let declared = body.size_hint().exact();
-    let most = declared.map_or(limit.bytes, |size| size.try_into().unwrap_or(usize::MAX));
+    let most = declared.map_or(limit.0, |size| size.try_into().unwrap_or(usize::MAX));
     limit.check(most)?;
     let mut buffer = Buffer::default();
     while let Some(frame) = body.frame().await {
@@ -156,7 +165,7 @@ fn gunzip(
         limit.check(buffer.len() + chunk.len())?;
         app.scheduler
             .memory
-            .append_to_body(&mut buffer, &chunk, limit.bytes)?;
+            .append_to_body(&mut buffer, &chunk, limit.0)?;
     }
 }
 

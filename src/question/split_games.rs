@@ -13,8 +13,7 @@ use crate::output::Output;
 pub const EXAMPLE: &str =
     "[White \"Morphy\"]\n\n1. e4 e5 *\n\n[White \"Steinitz\"]\n\n1. d4 d5 *\n";
 
-#[derive(ToSchema)]
-#[expect(dead_code, reason = "it only describes what `write` writes")]
+#[derive(Serialize, ToSchema)]
 pub struct SplitGamesAnswer {
     /// In the file's order. Empty if the file holds no game.
     games: Vec<ListedGame>,
@@ -46,7 +45,7 @@ pub fn write(file: &[u8], limits: &Limits, output: &mut dyn Output) -> Result<()
             tags: tag_object(&text),
         }))
     });
-    output.write_json_list("games", games)
+    output.write_json_list(&SplitGamesAnswer { games: Vec::new() }, games)
 }
 
 /// A game's tags as a JSON object. Of two with one name, the later counts.

@@ -27,8 +27,7 @@ pub struct Memory {
 }
 
 /// Bytes that count as used until this is dropped.
-#[derive(Default)]
-struct Reservation(Option<SemaphorePermit<'static>>);
+type Reservation = Option<SemaphorePermit<'static>>;
 
 /// A body or an answer, with the reservation for it.
 #[derive(Default)]
@@ -87,9 +86,17 @@ impl Memory {
         if size > most {
             return Err(too_large("The answer", most, "bytes", "max-buffered-bytes"));
         }
-        self.grow(&mut answer.reservation, size, self.size / 4 * 3)?;
+        self.reserve_for_answer(answer, size)?;
         answer.bytes.extend_from_slice(more);
         Ok(())
+    }
+
+    pub fn reserve_for_answer(
+        &'static self,
+        answer: &mut Buffer,
+        size: usize,
+    ) -> Result<(), SchedulerError> {
+        self.grow(&mut answer.reservation, size, self.size / 4 * 3)
     }
 
     /// A bulk reservation may grow only while no more than `bulk_share` is used, or while it has
@@ -100,17 +107,14 @@ impl Memory {
         size: usize,
         bulk_share: usize,
     ) -> Result<(), SchedulerError> {
-        if size <= UNCOUNTED_BYTES {
+        let reserved = reservation.as_ref().map_or(0, SemaphorePermit::num_permits);
+        if size <= UNCOUNTED_BYTES.max(reserved) {
             return Ok(());
         }
-        let reserved = reservation
-            .0
-            .as_ref()
-            .map_or(0, SemaphorePermit::num_permits);
         let more = u32::try_from(size - reserved).unwrap_or(u32::MAX);
         // A refusal gives back the earlier bytes too, at once. Otherwise two answers that grow side by
         // side would both be refused, the second while the first is still being dropped.
-        let earlier = reservation.0.take();
+        let earlier = reservation.take();
         let mut permit = self
             .room
             .try_acquire_many(more)
@@ -123,7 +127,7 @@ impl Memory {
         if let Some(earlier) = earlier {
             permit.merge(earlier);
         }
-        reservation.0 = Some(permit);
+        *reservation = Some(permit);
         Ok(())
     }
 }
@@ -131,9 +135,10 @@ impl Memory {
 /// An answer stays counted until it has been sent.
 impl From<Buffer> for Bytes {
     fn from(mut buffer: Buffer) -> Self {
-        if buffer.reservation.0.is_none() {
+        let Some(permit) = &mut buffer.reservation else {
             return buffer.bytes.into();
-        }
+        };
+        buffer.reservation = permit.split(buffer.bytes.len());
         buffer.bytes.shrink_to_fit();
         Self::from_owner(buffer)
     }

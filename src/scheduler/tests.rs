@@ -141,6 +141,17 @@ fn a_refused_answer_makes_room_for_the_others_at_once() {
 }
 
 #[test]
+fn room_that_was_reserved_for_an_answer_is_given_back_once_it_is_complete() {
+    let memory = &scheduler().memory;
+    let mut answer = answer_of(1, memory).unwrap();
+    memory.reserve_for_answer(&mut answer, 4 << 20).unwrap();
+    memory.append_to_answer(&mut answer, b"more").unwrap();
+    assert_eq!(memory.used(), 4 << 20);
+    let sending = Bytes::from(answer);
+    assert_eq!(memory.used(), sending.len());
+}
+
+#[test]
 fn an_answer_counts_as_memory_until_it_is_sent_and_must_fit_beside_a_body() {
     let memory = &scheduler().memory;
     let sending = Bytes::from(answer_of(3, memory).unwrap());

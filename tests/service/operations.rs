@@ -113,7 +113,7 @@ fn flags_that_cannot_fit_the_bound_are_named() {
 
 #[test]
 fn a_small_bound_lowers_only_what_is_not_given() {
-    let large = vec![b' '; 10 << 20];
+    let large = vec![b' '; 12 << 20];
     let bounded = Server::start(&["--max-memory-bytes=268435456"]);
     let reply = bounded.post("/judge/mate-count", &large);
     reply.assert_problem(413, "too_large", "--max-bulk-bytes");
@@ -329,8 +329,44 @@ fn work_that_piles_up_is_refused_before_the_bound() {
     let _waiting = Vec::from_iter((0..600).map(|_| server.begin_search(600_000)));
     assert_eq!(status_of(&mut running), 503);
     server.assert_answers();
+    assert!(peak_bytes(&server) < bound);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_body_takes_only_a_few_times_its_size_to_read() {
+    let size = 4 << 20;
+    let server = Server::start(&[&format!("--max-bulk-bytes={}", size + 100)]);
+    let idle = peak_bytes(&server);
+    let compare = "/judge/mate-count/compare";
+    // JSON takes DEL as it is, and a quotation writes it as six bytes. 0x80 is three in UTF-8.
+    for (path, template, filling, status) in [
+        ("/batch", r#""@""#, 0x7f, 422),
+        ("/batch", r#"{"requests": "@"}"#, 0x7f, 422),
+        ("/batch", r#"{"requests": ["@"]}"#, 0x7f, 200),
+        ("/batch", r#"{"requests": [{"id": "@"}]}"#, 0x7f, 200),
+        ("/batch", r#"{"requests": ["@"]}"#, 0x80, 413),
+        (
+            compare,
+            r#"{"input": "a1 a2 h8", "output": "@"}"#,
+            0x7f,
+            200,
+        ),
+    ] {
+        let (start, end) = template.split_once('@').unwrap();
+        let body = [start.as_bytes(), &vec![filling; size], end.as_bytes()].concat();
+        let reply = server.post(path, body);
+        assert_eq!(reply.status, status, "{template}");
+        assert!(reply.text().len() < 100_000, "{template}");
+        assert!(peak_bytes(&server) - idle < 5 * size, "{template}");
+    }
+    server.await_metric("buffered_bytes", |bytes| bytes == 0);
+}
+
+#[cfg(target_os = "linux")]
+fn peak_bytes(server: &Server) -> usize {
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
     let (_, peak) = status.split_once("VmHWM:").unwrap();
     let kibibytes: usize = peak.split_whitespace().next().unwrap().parse().unwrap();
-    assert!(kibibytes << 10 < bound, "{kibibytes} KiB");
+    kibibytes << 10
 }

@@ -18,10 +18,11 @@ pub const LEAST_BOUND: usize = 128 * MIB;
 const FIXED_BYTES: usize = 16 * MIB;
 /// With the longest headers, and the largest body and answer that are not counted as buffered.
 const CONNECTION_BYTES: usize = 96 << 10;
-const USUAL_CONNECTION_BYTES: usize = 16 << 10;
-/// The most that a job takes in one step, apart from copies of its body: the largest picture.
+/// What an open connection adds where there is no bound. Work gives way to those that take more.
+const CONNECTION_ALLOWANCE: usize = 64 << 10;
+/// The most that a job takes in one step, outside the buffer: a large picture, or a decoded body.
 const JOB_BYTES: usize = 16 * MIB;
-/// The buffer holds this many of the largest bodies, and one takes as much again to decode.
+/// The buffer holds this many of the largest bodies.
 const BODIES_IN_BUFFER: usize = 5;
 const WATCH_INTERVAL: Duration = Duration::from_millis(50);
 const GROWTH_BEFORE_TRIM: usize = 8 * MIB;
@@ -40,7 +41,7 @@ fn shares(limits: &mut Limits) -> [Share<'_>; 5] {
         ("max_connections", CONNECTION_BYTES, connections, 128),
         ("search_table_bytes", workers, table, MIB),
         ("endgame_cache_bytes", 1, cache, EndgameTables::MIN_BYTES),
-        ("max_buffered_bytes", 2, buffer, least_buffer.max(4 * MIB)),
+        ("max_buffered_bytes", 1, buffer, least_buffer.max(4 * MIB)),
         ("cores", JOB_BYTES, &mut limits.cores, 1),
     ]
 }
@@ -113,16 +114,18 @@ pub fn container_limit() -> Option<usize> {
     limits.total_memory.try_into().ok()
 }
 
-/// Left alone, glibc raises these thresholds as large blocks are freed and then keeps them, for
-/// each thread: a few floods of large bodies would leave twice the budget resident. mimalloc needs
-/// no `unsafe` for this, but doubles the idle server's memory.
-pub fn return_large_blocks_when_freed() {
+/// Left alone, glibc raises these thresholds as large blocks are freed and then keeps them, in eight
+/// arenas for each core: a few floods of large bodies would leave twice the budget resident. mimalloc
+/// needs no `unsafe` for this, but doubles the idle server's memory.
+#[allow(unused_variables, reason = "only glibc needs it")]
+pub fn return_large_blocks_when_freed(cores: usize) {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     #[expect(unsafe_code)]
     // SAFETY: `mallopt` takes two integers, and no other thread has been started.
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
         libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
+        libc::mallopt(libc::M_ARENA_MAX, cores.div_ceil(2) as i32);
     }
 }
 
@@ -136,11 +139,12 @@ fn return_small_blocks() {
     }
 }
 
-/// Has work refused whenever its next step might pass `bound`. With no bound, the process keeps to
-/// its tables, its buffer and what the open connections usually take.
+/// Has work refused while the process is too large for the buffer to fill, and each job to take a
+/// step, within `bound`. With no bound, it keeps to what its limits and its open connections need.
 pub fn watch(app: &App, bound: Option<usize>) {
     let mut limits = app.limits().clone();
-    let steps = limits.max_buffered_bytes + limits.cores * JOB_BYTES;
+    let most_open = std::mem::take(&mut limits.max_connections);
+    let memory = &app.scheduler.memory;
     let Ok(mut system) = System::new() else {
         return;
     };
@@ -148,14 +152,10 @@ pub fn watch(app: &App, bound: Option<usize>) {
     let mut lowest_since_trim = 0;
     loop {
         std::thread::sleep(WATCH_INTERVAL);
-        let open = app.metrics.connections.get() as usize;
-        limits.max_connections = open.min(app.limits().max_connections);
-        // Other work would grow into the room that ordinary connections leave unused.
-        let unused = limits.max_connections * (CONNECTION_BYTES - USUAL_CONNECTION_BYTES);
-        let most = match bound {
-            Some(bound) => needed(&limits).max(bound) - steps,
-            None => needed(&limits) - unused - steps - JOB_BYTES,
-        };
+        let open = most_open.min(app.metrics.connections.get() as usize);
+        let whole = needed(&limits) + open * CONNECTION_ALLOWANCE;
+        let unused = limits.max_buffered_bytes - memory.used() + limits.cores * JOB_BYTES;
+        let most = whole.max(bound.unwrap_or(0)) - unused;
         let mut bytes = resident();
         if bytes > most.min(lowest_since_trim + GROWTH_BEFORE_TRIM) {
             return_small_blocks();
@@ -163,7 +163,7 @@ pub fn watch(app: &App, bound: Option<usize>) {
             lowest_since_trim = bytes;
         }
         lowest_since_trim = lowest_since_trim.min(bytes);
-        app.scheduler.memory.set_short(bytes > most);
+        memory.set_short(bytes > most);
     }
 }
 

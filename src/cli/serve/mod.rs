@@ -112,7 +112,7 @@ impl Serve {
             fitted.map_err(unusable)?;
         }
         let address = self.address.resolve().map_err(unusable)?;
-        memory::return_large_blocks_when_freed();
+        memory::return_large_blocks_when_freed(self.limits.cores);
         // The usual soft limit of 1,024 files is below the number of connections that are allowed.
         // If it cannot be raised, the server closes idle connections when it runs out of files.
         let _ = rlimit::increase_nofile_limit(u64::MAX);

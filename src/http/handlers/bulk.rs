@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use crate::error::Error;
 use crate::http::app::AppState;
-use crate::http::extract::{BulkBody, raw_text};
+use crate::http::extract::BulkBody;
 use crate::http::reply::JSON;
 use crate::http::{batch, lanes};
 use crate::question::split_games::{self, SplitGamesAnswer};
@@ -19,9 +19,9 @@ use crate::question::split_games::{self, SplitGamesAnswer};
 #[utoipa::path(post, path = "/batch", request_body = ref("#/components/schemas/BatchRequest"),
     responses((status = 200, description = "A result for each item.",
         body = ref("#/components/schemas/BatchAnswer"))))]
-pub async fn batch(State(app): AppState, BulkBody(body): BulkBody) -> Result<Response, Error> {
-    app.respond(lanes::bulk(body.len()), JSON, move |context, output| {
-        batch::write(&body, context, output)
+pub async fn batch(State(app): AppState, body: BulkBody) -> Result<Response, Error> {
+    app.respond(lanes::bulk(body.size()), JSON, move |context, output| {
+        batch::write(&body.json(output)?, context, output)
     })
     .await
 }
@@ -43,10 +43,10 @@ struct SplitGamesRequest {
 pub async fn split_games(
     State(app): AppState,
     headers: HeaderMap,
-    BulkBody(body): BulkBody,
+    body: BulkBody,
 ) -> Result<Response, Error> {
-    app.respond(lanes::bulk(body.len()), JSON, move |context, output| {
-        let file = raw_text(&body, &headers, |it: SplitGamesRequest| it.pgn);
+    app.respond(lanes::bulk(body.size()), JSON, move |context, output| {
+        let file = body.raw_text(&headers, |it: SplitGamesRequest| it.pgn, output)?;
         split_games::write(&file, context.limits, output)
     })
     .await

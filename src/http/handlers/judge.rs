@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use crate::error::Error;
 use crate::http::app::AppState;
 use crate::http::error::HttpError;
-use crate::http::extract::{BulkBody, raw_text, weight};
+use crate::http::extract::{BulkBody, weight};
 use crate::http::lanes;
 use crate::http::reply::{JSON, PLAIN_TEXT};
 use crate::judge::{Cases, JudgeProblem, write_cases};
@@ -43,21 +43,21 @@ pub async fn judge(
     path: ProblemPath,
     uri: Uri,
     headers: HeaderMap,
-    BulkBody(body): BulkBody,
+    body: BulkBody,
 ) -> Result<Response, Error> {
     let problem = problem(path)?;
     let response = if prefers_json(&headers) {
         let query = ExplainQuery::new(&Query::parse(uri.query().unwrap_or_default()));
-        let lane = lanes::explained_cases(body.len());
+        let lane = lanes::explained_cases(body.size());
         app.respond(lane, JSON, move |context, output| {
-            let text = raw_text(&body, &headers, |it: JudgeRequest| it.input);
-            output.write_json(&ExplainedCases::new(problem, &text, &query, context)?)
+            let text = body.raw_text(&headers, |it: JudgeRequest| it.input, output)?;
+            ExplainedCases::write(problem, &text, &query, context, output)
         })
         .await?
     } else {
-        let lane = lanes::judge_output(body.len());
+        let lane = lanes::judge_output(body.size());
         app.respond(lane, PLAIN_TEXT, move |_, output| {
-            let text = raw_text(&body, &headers, |it: JudgeRequest| it.input);
+            let text = body.raw_text(&headers, |it: JudgeRequest| it.input, output)?;
             judge_text::write_output(&mut Cases::new(problem, &*text), output)
         })
         .await?
@@ -94,11 +94,12 @@ pub async fn cases(State(app): AppState, path: ProblemPath, uri: Uri) -> Result<
 pub async fn compare(
     State(app): AppState,
     path: ProblemPath,
-    BulkBody(body): BulkBody,
+    body: BulkBody,
 ) -> Result<Response, Error> {
     let problem = problem(path)?;
-    app.respond(lanes::bulk(body.len()), JSON, move |context, output| {
-        output.write_json(&CompareAnswer::new(problem, &body, context)?)
+    app.respond(lanes::bulk(body.size()), JSON, move |context, output| {
+        let answer = CompareAnswer::new(problem, &body.json(output)?, context)?;
+        output.write_json(&answer)
     })
     .await
 }

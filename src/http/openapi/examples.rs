@@ -27,7 +27,7 @@ pub fn add_to(document: &mut Value) {
     }
 
     let body = batch::EXAMPLE;
-    let answer = collected(|output| batch::write(body.as_bytes(), &context(), output));
+    let answer = collected(|output| batch::write(body, &context(), output));
     add_example(post_at(document, "/batch"), "two", body, answer);
 
     let file = split_games::EXAMPLE;
@@ -37,7 +37,7 @@ pub fn add_to(document: &mut Value) {
     operation["requestBody"]["content"][TEXT]["examples"]["two"]["value"] = file.into();
 
     let body = COMPARISON;
-    let answer = CompareAnswer::new(JudgeProblem::CheckmateCheck, body.as_bytes(), &context());
+    let answer = CompareAnswer::new(JudgeProblem::CheckmateCheck, body, &context());
     let operation = post_at(document, "/judge/{problem}/compare");
     add_example(operation, "wrong", body, answer.map(|it| to_json(&it)));
 
@@ -73,9 +73,10 @@ fn add_example(operation: &mut Value, name: &str, body: &str, answer: Result<Vec
 fn add_judge_example(operation: &mut Value, problem: JudgeProblem, context: &Context) {
     let (name, text) = (problem.name(), judge_text::example(problem));
     let all = ExplainQuery::new(&Query::default());
-    let explained = ExplainedCases::new(problem, text.as_bytes(), &all, context);
+    let explained =
+        collected(|it| ExplainedCases::write(problem, text.as_bytes(), &all, context, it));
     let body = json!({"input": text}).to_string();
-    add_example(operation, name, &body, explained.map(|it| to_json(&it)));
+    add_example(operation, name, &body, explained);
 
     let mut cases = Cases::new(problem, text.as_bytes());
     let output = collected(|output| judge_text::write_output(&mut cases, output)).expect(VALID);

@@ -12,6 +12,9 @@ use crate::words::counted;
 use alignment::{Alignment, Edit, LineCounts, align};
 use printed::{LineCode, lines};
 
+/// A printed line is compared whole, but shown only up to this many characters.
+const LONGEST_SHOWN: usize = 10_000;
+
 #[derive(Debug)]
 pub struct Comparison {
     pub cases: usize,
@@ -151,7 +154,10 @@ fn differences(
     let mut line = |index: usize| {
         let found = numbered.find(|&(number, _)| number > index);
         let (number, text) = found.expect("every printed line is in the output");
-        let text = text.into();
+        let text = match text.char_indices().nth(LONGEST_SHOWN) {
+            Some((end, _)) => format!("{}…", &text[..end]),
+            None => text.into(),
+        };
         PrintedLine { number, text }
     };
     let difference = |edit: &Edit| {

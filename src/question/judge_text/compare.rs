@@ -9,7 +9,6 @@ use crate::error::{Error, WordedWarning};
 use crate::judge::{Case, Comparison, Difference, JudgeProblem};
 use crate::question::Context;
 use crate::question::request::decode::from_json;
-use crate::text::decode;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -78,8 +77,8 @@ enum DifferenceKind {
 }
 
 impl CompareAnswer {
-    pub fn new(problem: JudgeProblem, body: &[u8], context: &Context) -> Result<Self, Error> {
-        let request: CompareRequest = from_json(&decode(body))?;
+    pub fn new(problem: JudgeProblem, json: &str, context: &Context) -> Result<Self, Error> {
+        let request: CompareRequest = from_json(json)?;
         let stop = || context.budgets.is_cancelled();
         // Any output can be compared, so an error is in the input.
         let comparison = Comparison::new(problem, request.input.as_bytes(), &request.output, stop)

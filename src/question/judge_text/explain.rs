@@ -6,8 +6,10 @@ use utoipa::ToSchema;
 use super::query::ExplainQuery;
 use super::worded;
 use crate::error::{Error, WordedWarning};
+use crate::json::to_json;
 use crate::judge::{Case, Cases, JudgeError, JudgeProblem, Pieces, king_and_queen};
 use crate::limits::too_large;
+use crate::output::Output;
 use crate::question::{CheckmateCheckAnswer, Context, KnightEscapesAnswer, MateCountAnswer};
 
 #[derive(Serialize, ToSchema)]
@@ -42,12 +44,13 @@ pub enum CaseAnswer {
 }
 
 impl ExplainedCases {
-    pub fn new(
+    pub fn write(
         problem: JudgeProblem,
         text: &[u8],
         query: &ExplainQuery,
         context: &Context,
-    ) -> Result<Self, Error> {
+        output: &mut dyn Output,
+    ) -> Result<(), Error> {
         let numbers = query.numbers()?;
         let most = context.limits.max_items;
         let mut reader = Cases::new(problem, text);
@@ -65,12 +68,13 @@ impl ExplainedCases {
             }
             chosen.push(case.clone());
         }
-        let explained = |case| ExplainedCase::new(case, context);
-        Ok(Self {
+        let explained = |case| Ok(to_json(&ExplainedCase::new(case, context)));
+        let answer = Self {
             total: reader.last.number,
-            cases: chosen.iter().map(explained).collect(),
+            cases: Vec::new(),
             warnings: worded(reader.warnings, context),
-        })
+        };
+        output.write_json_list(&answer, chosen.iter().map(explained))
     }
 }
 

@@ -10,18 +10,20 @@ use serde_path_to_error::{Path, Segment};
 
 use super::json_error::{JsonError, LikelyMistake};
 use crate::error::Error;
+use crate::words::{clipped, quoted};
 
 pub fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Error> {
     // Tracking the path costs time, so it waits until there is an error to place.
-    let Object(request) = serde_json::from_str(json).or_else(|_| read_with_path(json))?;
+    let read = serde_json::from_str(json).ok();
+    let Object(request) = read.map_or_else(|| read_with_path(json), Ok)?;
     Ok(request)
 }
 
 #[cold]
 fn read_with_path<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Error> {
     serde_json::from_str::<IgnoredAny>(json).map_err(|error| malformed(json, &error))?;
-    let mut reader = serde_json::Deserializer::from_str(json);
-    serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+    let read = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json));
+    read.map_err(|error| {
         if error.inner().is_data() {
             misshapen(error.path(), error.inner())
         } else {
@@ -69,7 +71,7 @@ fn misshapen(path: &Path, error: &serde_json::Error) -> Error {
     let (found, expected) = message.rsplit_once(", expected ").unwrap_or((&message, ""));
     let refusal = if let Some(name) = found.strip_prefix("unknown field ") {
         JsonError::UnknownField {
-            name: name.into(),
+            name: clipped(name, 42),
             known: expected.trim_start_matches("one of ").into(),
         }
     } else if let Some(name) = found.strip_prefix("missing field ") {
@@ -120,8 +122,14 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
             fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
                 T::deserialize(MapAccessDeserializer::new(map))
             }
+
+            // serde would quote all of it, in up to six times its size.
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+                let found = format!("string {}", quoted(text));
+                Err(E::invalid_type(de::Unexpected::Other(&found), &self))
+            }
         }
-        deserializer.deserialize_map(Fields(PhantomData)).map(Self)
+        deserializer.deserialize_any(Fields(PhantomData)).map(Self)
     }
 }
 

@@ -13,7 +13,7 @@ pub enum JsonError {
         cause: String,
         mistake: LikelyMistake,
     },
-    #[error("Unknown field {}. The fields here are {known}.", clipped(name, 42))]
+    #[error("Unknown field {name}. The fields here are {known}.")]
     UnknownField { name: String, known: String },
     #[error("{}: missing field {name}. Add it.", place(pointer))]
     MissingField { pointer: String, name: String },
