@@ -25,20 +25,6 @@ pub(crate) enum Kind {
 
 impl Kind {
     pub const COUNT: usize = Self::ToQueen as usize + 1;
-    const ALL: [Self; Self::COUNT] = [
-        Self::Pawn,
-        Self::Knight,
-        Self::Bishop,
-        Self::Rook,
-        Self::Queen,
-        Self::King,
-        Self::EnPassant,
-        Self::Castle,
-        Self::ToKnight,
-        Self::ToBishop,
-        Self::ToRook,
-        Self::ToQueen,
-    ];
 
     /// The squares that an attacker's piece of this kind attacks from a square.
     #[inline(always)]
@@ -91,19 +77,5 @@ impl BoardMove {
     #[inline(always)]
     pub fn is_double_step(self) -> bool {
         self.kind == Kind::Pawn && self.from as u8 ^ self.to as u8 == 16
-    }
-
-    #[inline(always)]
-    pub fn to_bits(self) -> u16 {
-        (self.kind as u16) << 12 | (self.from as u16) << 6 | self.to as u16
-    }
-
-    #[inline(always)]
-    pub fn from_bits(bits: u16) -> Self {
-        Self {
-            from: Square::new(u32::from(bits >> 6) % 64),
-            to: Square::new(u32::from(bits) % 64),
-            kind: Kind::ALL[usize::from(bits >> 12) % Kind::COUNT],
-        }
     }
 }

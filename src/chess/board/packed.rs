@@ -46,13 +46,6 @@ impl PackedBoard {
     pub fn occupied(&self) -> Bitboard {
         Bitboard(self.0[1] | self.0[2] | self.0[3])
     }
-
-    /// Which of `slots` slots it belongs in.
-    #[inline(always)]
-    pub fn slot(&self, slots: usize) -> usize {
-        let [a, b, c, d] = self.0;
-        slot(mix(mix(a, b), mix(c, d)), slots)
-    }
 }
 
 /// A hash of two words: the two halves of their product, after mixing in arbitrary constants.

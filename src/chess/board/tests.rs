@@ -86,7 +86,6 @@ fn check_moves<const SIDE: usize>(position: &Chess) {
         assert_eq!(super::PackedBoard::of(&board).unpacked(), board);
         assert!(moves.contains(&played), "{legal} is missing");
         assert_eq!(board.is_zeroing(SIDE, played), legal.is_zeroing());
-        assert_eq!(BoardMove::from_bits(played.to_bits()), played);
         assert_eq!(
             board.after::<SIDE>(played),
             Board::new(&position.clone().play(legal).unwrap(), attacker),

@@ -11,8 +11,8 @@ use super::table::{Missing, OpenTables, Table};
 use crate::chess::{Budget, Stopped};
 
 const WORK_OF_A_STEP: u64 = 200;
-/// Searches read the tables with the attacker to move. The others serve little but to build more
-/// tables, so they age this many times as fast.
+/// A search with four pieces reads only the tables with the attacker to move, so the others age this
+/// many times as fast.
 const AGEING_WITH_DEFENDER_TO_MOVE: u64 = 16;
 
 /// A cache of endgame tables, which give the distance to mate of every position with four pieces.

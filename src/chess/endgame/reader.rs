@@ -26,7 +26,7 @@ const MISSES_BEFORE_A_BUILD: u32 = 4000;
 #[derive(Clone)]
 pub(crate) struct TableReader<'a> {
     /// The most pieces that it has tables for.
-    pub max_pieces: usize,
+    max_pieces: usize,
     four_pieces: Option<&'a EndgameTables>,
     budget: &'a dyn Budget,
     open: OpenTables,
@@ -60,6 +60,12 @@ impl<'a> TableReader<'a> {
     #[inline]
     pub fn covers(&self, board: &Board) -> bool {
         board.occupied().count() <= self.max_pieces
+    }
+
+    /// Whether any capture leads into its tables of four pieces.
+    #[inline]
+    pub fn is_one_capture_away(&self, board: &Board) -> bool {
+        self.four_pieces.is_some() && board.occupied().count() == MAX_PIECES + 1
     }
 
     /// The distance to mate on a board that it covers, with `side` to move, as if there were no

@@ -13,7 +13,7 @@ use super::guided::{EXHAUSTIVE_UP_TO, FOR_FIVE_PIECES, Guided, MatingLine, TRAIN
 use super::material::defences_by_material;
 use super::state::State;
 use crate::chess::board::{ATTACKER, BoardMove, DEFENDER};
-use crate::chess::endgame::{MAX_PIECES, TableReader};
+use crate::chess::endgame::TableReader;
 use crate::chess::{DrawRules, SearchLimits, Stopped};
 
 /// The exhaustive search's first turn: enough for most mates in four.
@@ -62,10 +62,9 @@ impl<'a> Searches<'a> {
         root: &State,
         moves: u8,
     ) -> Result<Option<MatingLine>, Stopped> {
-        let pieces = root.board.occupied().count();
-        let networks = match (pieces, self.exhaustive.endgames.max_pieces) {
-            (5, MAX_PIECES) => &FOR_FIVE_PIECES,
-            _ => &TRAINED,
+        let networks = match self.exhaustive.endgames.is_one_capture_away(&root.board) {
+            true => &FOR_FIVE_PIECES,
+            false => &TRAINED,
         };
         let new_search = || Box::new(Guided::new(self.graph_bytes, networks));
         let guided = self.guided.get_or_insert_with(new_search);

@@ -1,133 +1,63 @@
 //! The transposition table: the bounds proved for positions with the attacker to move.
-//!
-//! An entry also holds the halfmove clock at which its bounds were proved.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
 
 use super::mate::{Bounds, Mate};
 use super::state::{Clock, State};
-use super::work::WorkMeter;
-use crate::chess::board::{BoardMove, PackedBoard};
+use crate::chess::board::PackedBoard;
 
-/// Four words of the board, then one of bounds. Plain integers, so that a new table is zeroed pages that
-/// cost nothing until they are written.
-type Entry = [u64; 5];
-type Bucket = [Entry; 3];
-
-const FIRST_BUCKETS: usize = 128;
-const GROWTH: usize = 8;
-
-#[inline(always)]
-fn board_of(entry: &Entry) -> PackedBoard {
-    PackedBoard([entry[0], entry[1], entry[2], entry[3]])
-}
-
-fn pack(bounds: Bounds, clock: Clock) -> u64 {
-    let [low, high] = bounds.mate.first_move.to_bits().to_le_bytes();
-    u64::from_le_bytes([
-        bounds.no_mate_within,
-        bounds.mate.moves,
-        low,
-        high,
-        clock.0,
-        0,
-        0,
-        0,
-    ])
-}
-
-#[inline(always)]
-fn unpack(entry: &Entry) -> (Bounds, Clock) {
-    let [no_mate_within, moves, low, high, clock, ..] = entry[4].to_le_bytes();
-    let mate = Mate::new(moves, BoardMove::from_bits(u16::from_le_bytes([low, high])));
-    (
-        Bounds {
-            no_mate_within,
-            mate,
-        },
-        Clock(clock),
-    )
-}
-
-fn is_empty(entry: &Entry) -> bool {
-    entry[0] == 0
-}
-
-/// The length of the search that an entry saves.
-fn depth(entry: &Entry) -> u8 {
-    let (bounds, _) = unpack(entry);
-    if bounds.mate.moves == Mate::NEVER.moves {
-        bounds.no_mate_within
-    } else {
-        bounds.mate.moves
-    }
-}
+/// Bounds, with the halfmove clock at which they were proved.
+type Entry = (Bounds, Clock);
 
 pub(super) struct Table {
-    buckets: Vec<Bucket>,
-    stored: usize,
-    max_buckets: usize,
+    entries: FxHashMap<PackedBoard, Entry>,
+    max_entries: usize,
 }
 
 impl Table {
     /// It starts empty, and grows as it fills.
     pub fn new(max_bytes: usize) -> Self {
-        // While it grows, the old table stands beside the new one.
-        let max_buckets = (max_bytes / size_of::<Bucket>() / (GROWTH + 1) * GROWTH).max(1);
+        // The slots double when seven in eight are taken, and the old ones then stand beside the new.
+        let slots = max_bytes / 3 * 2 / (size_of::<(PackedBoard, Entry)>() + 1);
         Self {
-            buckets: Vec::new(),
-            stored: 0,
-            max_buckets,
+            entries: FxHashMap::default(),
+            max_entries: (1 << slots.max(2).ilog2()) * 7 / 8,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, state: &State) -> Bounds {
-        let packed = PackedBoard::of(&state.board);
-        let bucket = self.buckets.get(packed.slot(self.buckets.len()));
-        let entry = bucket.and_then(|bucket| bucket.iter().find(|entry| board_of(entry) == packed));
-        entry.map_or(Bounds::UNKNOWN, |entry| {
-            let (bounds, proved_at) = unpack(entry);
-            bounds.at_clock(proved_at, state.clock)
-        })
+        match self.entries.get(&PackedBoard::of(&state.board)) {
+            Some(&(bounds, proved_at)) => bounds.at_clock(proved_at, state.clock),
+            None => Bounds::UNKNOWN,
+        }
     }
 
     /// Replaces what was known of the board, at any clock.
-    pub fn put(&mut self, state: &State, bounds: Bounds, work: &mut WorkMeter) {
-        if self.stored >= self.buckets.len() && self.buckets.len() < self.max_buckets {
-            self.grow(work);
+    pub fn put(&mut self, state: &State, bounds: Bounds) {
+        if self.entries.len() >= self.max_entries {
+            keep_most_valuable(&mut self.entries, depth);
         }
-        let [a, b, c, d] = PackedBoard::of(&state.board).0;
-        self.insert([a, b, c, d, pack(bounds, state.clock)]);
+        let board = PackedBoard::of(&state.board);
+        self.entries.insert(board, (bounds, state.clock));
     }
+}
 
-    fn insert(&mut self, entry: Entry) {
-        let packed = board_of(&entry);
-        let index = packed.slot(self.buckets.len());
-        let bucket = &mut self.buckets[index];
-        if let Some(same) = bucket.iter_mut().find(|old| board_of(old) == packed) {
-            *same = entry;
-            return;
-        }
-        self.stored += 1;
-        // The shallowest entry is replaced; of equals, the oldest. An empty one has depth zero.
-        let slots = (0..bucket.len()).rev();
-        let replaced = slots.min_by_key(|&slot| depth(&bucket[slot])).unwrap_or(0);
-        bucket.copy_within(..replaced, 1);
-        bucket[0] = entry;
+/// The length of the search that an entry saves.
+fn depth((bounds, _): &Entry) -> u32 {
+    match bounds.mate {
+        Mate::NEVER => bounds.no_mate_within.into(),
+        mate => mate.moves.into(),
     }
+}
 
-    /// Copying a large table takes long, so a stopped search drops what is not yet copied.
-    #[cold]
-    fn grow(&mut self, work: &mut WorkMeter) {
-        let mut size = self.max_buckets;
-        while size / GROWTH > self.buckets.len().max(FIRST_BUCKETS) {
-            size /= GROWTH;
-        }
-        let old = std::mem::replace(&mut self.buckets, vec![Bucket::default(); size]);
-        self.stored = 0;
-        for chunk in old.chunks(512).take_while(|_| !work.should_stop()) {
-            for &entry in chunk.as_flattened().iter().filter(|entry| !is_empty(entry)) {
-                self.insert(entry);
-            }
-        }
-    }
+/// Drops at least half of the entries: those of the median value, and less.
+#[cold]
+pub(super) fn keep_most_valuable<K: Hash + Eq, V>(map: &mut FxHashMap<K, V>, value: fn(&V) -> u32) {
+    let mut values: Vec<u32> = map.values().map(value).collect();
+    let median = *values.select_nth_unstable(map.len() / 2).1;
+    map.retain(|_, entry| value(entry) > median);
+    map.shrink_to_fit();
 }

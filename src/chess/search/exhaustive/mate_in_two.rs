@@ -75,17 +75,9 @@ impl MateInTwo {
         if self.prune(board, self.common_defence, untried) {
             return;
         }
-        let from = board.kings[DEFENDER];
+        let (from, kind) = (board.kings[DEFENDER], Kind::King);
         for to in board.flights(DEFENDER) {
-            if self.prune(
-                board,
-                BoardMove {
-                    from,
-                    to,
-                    kind: Kind::King,
-                },
-                untried,
-            ) {
+            if self.prune(board, BoardMove { from, to, kind }, untried) {
                 return;
             }
         }

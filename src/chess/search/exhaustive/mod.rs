@@ -21,13 +21,14 @@ use super::mate::Mate;
 use super::state::State;
 use super::table::Table;
 use super::work::WorkMeter;
+use crate::chess::board::packed::{mix, slot};
 use crate::chess::board::{ATTACKER, Board, BoardMove, DEFENDER};
 use crate::chess::endgame::TableReader;
 use crate::chess::{Budget, Stopped};
 use cache::NoMateCache;
 use mate_in_two::MateInTwo;
 use ordering::{rate_defence, visit_forcing_first};
-use tuning::{CACHE_BYTES, WORK_OF_A_POSITION, defence_weights};
+use tuning::{CACHE_BYTES, HISTORY_SLOTS, WORK_OF_A_POSITION, defence_weights};
 
 pub(super) use ordering::ordered_attacks;
 
@@ -43,6 +44,9 @@ pub(super) struct Exhaustive<'a> {
     killers: [[BoardMove; 128]; 2],
     /// The rated defences of every position on the current path.
     defences: Vec<(i32, BoardMove)>,
+    /// The history heuristic: how often a defence has held that left the defender's pieces on the
+    /// same squares. Defending in the same way makes more lines transpose.
+    holds_by_placement: Vec<u16>,
 }
 
 impl<'a> Exhaustive<'a> {
@@ -62,6 +66,7 @@ impl<'a> Exhaustive<'a> {
             no_mate_in_two: NoMateCache::new(cache_bytes),
             killers: [[BoardMove::NONE; 128]; 2],
             defences: Vec::new(),
+            holds_by_placement: Vec::new(),
         }
     }
 
@@ -135,27 +140,32 @@ impl<'a> Exhaustive<'a> {
         killer: BoardMove,
         moves: u8,
     ) -> Result<Option<BoardMove>, Stopped> {
+        // Not set up sooner, since most searches never come here.
+        self.holds_by_placement.resize(HISTORY_SLOTS, 0);
         let start = self.defences.len();
-        state
-            .board
-            .for_each_move::<DEFENDER>(|defence| self.defences.push((0, defence)));
-        // The table may know one that holds: an enhanced transposition cutoff.
-        for at in start..self.defences.len() {
-            let (_, defence) = self.defences[at];
-            let bounds = self.known_bounds(&state.after::<DEFENDER>(defence), moves)?;
-            if bounds.no_mate_within >= moves {
-                return Ok(Some(defence));
+        let board = &state.board;
+        let known = board.visit_moves::<DEFENDER, _>(|defence| {
+            let holds = self.holds_by_placement[placement_slot(board, defence)];
+            // The table may know that it holds: an enhanced transposition cutoff.
+            let after = || state.after::<DEFENDER>(defence);
+            if holds > 0 && self.table.get(&after()).no_mate_within >= moves {
+                return ControlFlow::Break(defence);
             }
-            if bounds.mate.moves <= moves {
-                self.defences[at].0 = defence_weights::KNOWN_TO_LOSE;
-            }
+            let history = holds.checked_ilog2().unwrap_or(0) as i32 * defence_weights::HISTORY;
+            self.defences.push((history, defence));
+            ControlFlow::Continue(())
+        });
+        if known.is_break() {
+            return Ok(known.break_value());
         }
         for (rating, defence) in &mut self.defences[start..] {
-            *rating += rate_defence(&state.board, *defence, killer);
+            *rating += rate_defence(board, *defence, killer);
         }
         while let Some(best) = (start..self.defences.len()).max_by_key(|&at| self.defences[at].0) {
             let (_, defence) = self.defences.swap_remove(best);
             if self.holds(state, defence, moves)? {
+                let holds = &mut self.holds_by_placement[placement_slot(board, defence)];
+                *holds = holds.saturating_add(1);
                 return Ok(Some(defence));
             }
         }
@@ -224,7 +234,7 @@ impl<'a> Exhaustive<'a> {
                 Some(mate) => bounds.mate = mate,
                 None => bounds.no_mate_within = length,
             }
-            self.table.put(state, bounds, &mut self.work);
+            self.table.put(state, bounds);
         }
         Ok(Some(bounds.mate).filter(|mate| mate.moves <= moves))
     }
@@ -234,9 +244,15 @@ impl<'a> Exhaustive<'a> {
         let mut bounds = self.table.get(state);
         if mate.moves < bounds.mate.moves {
             bounds.mate = mate;
-            self.table.put(state, bounds, &mut self.work);
+            self.table.put(state, bounds);
         }
     }
+}
+
+#[inline(always)]
+fn placement_slot(board: &Board, defence: BoardMove) -> usize {
+    let placement = board.sides[DEFENDER].without(defence.from).with(defence.to);
+    slot(mix(placement.0, 0), HISTORY_SLOTS)
 }
 
 fn is_stalemate(board: &Board) -> bool {

@@ -54,12 +54,10 @@ pub(in crate::chess::search) fn ordered_attacks(
 fn replies(board: &Board) -> usize {
     let mut count = 0;
     let _ = board.visit_pieces::<DEFENDER, ()>(|kind, _, destinations| {
-        count += destinations.count()
-            * if kind == Kind::King {
-                KING_REPLY_WEIGHT
-            } else {
-                1
-            };
+        count += match kind {
+            Kind::King => destinations.count() * KING_REPLY_WEIGHT,
+            _ => destinations.count(),
+        };
         ControlFlow::Continue(())
     });
     count

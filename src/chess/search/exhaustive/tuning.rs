@@ -14,6 +14,9 @@ pub const CACHE_BYTES: usize = 256 << 10;
 /// How many positions with the same attacking pieces it holds.
 pub const CACHE_WAYS: usize = 8;
 
+/// How many counters the history of defences has.
+pub const HISTORY_SLOTS: usize = 1 << 13;
+
 /// With fewer moves left, attacks are ordered only by whether they give check.
 pub const MIN_MOVES_TO_COUNT_REPLIES: u8 = 4;
 /// In ordering attacks, a reply by the king counts as this many others.
@@ -39,6 +42,6 @@ pub mod defence_weights {
     /// For each square that the side's pieces reach.
     pub const DEFENDER_SQUARE: i32 = 1;
     pub const ATTACKER_SQUARE: i32 = -3;
-    /// The table has a mate after it.
-    pub const KNOWN_TO_LOSE: i32 = -1000;
+    /// For each doubling of the times that a defence with the same placement has held.
+    pub const HISTORY: i32 = 6;
 }

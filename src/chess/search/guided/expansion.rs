@@ -20,7 +20,15 @@ impl Guided<'_> {
     ) -> Result<Vertex, Stopped> {
         if SIDE == ATTACKER {
             let is_short = moves <= EXHAUSTIVE_UP_TO;
-            if let Some(mate) = exhaustive.find_mate(state, if is_short { moves } else { 2 })? {
+            let mate = if is_short {
+                exhaustive.find_mate(state, moves)?
+            } else if exhaustive.endgames.is_one_capture_away(&state.board) {
+                let mate = exhaustive.winning_check(state, moves)?;
+                mate.inspect(|&mate| exhaustive.record_mate(state, mate))
+            } else {
+                exhaustive.find_mate(state, 2)?
+            };
+            if let Some(mate) = mate {
                 return Ok(Vertex::closed(PROVED, mate));
             }
             if is_short || state.board.has_bare_attacker() {
@@ -79,8 +87,8 @@ impl Guided<'_> {
         vertex.edges.reserve_exact(self.legal_moves.len());
         for &played in &self.legal_moves {
             let after = state.after::<DEFENDER>(played);
-            if moves > 0 && after.board.has_mate_in_one() {
-                vertex.mate = vertex.mate.or_longer(1, played);
+            if let Some(mate) = exhaustive.mate_or_winning_capture(&after.board, moves)? {
+                vertex.mate = vertex.mate.or_longer(mate.moves, played);
                 continue;
             }
             let bounds = exhaustive.known_bounds(&after, moves)?;

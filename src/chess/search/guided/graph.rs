@@ -7,6 +7,7 @@ use crate::chess::board::BoardMove;
 use crate::chess::board::packed::PackedBoard;
 use crate::chess::search::mate::Mate;
 use crate::chess::search::state::{Clock, State};
+use crate::chess::search::table::keep_most_valuable;
 
 pub(super) const PROVED: f32 = 0.0;
 /// No move is left to try. That may be due to a repetition or the clock, so it proves nothing.
@@ -133,11 +134,7 @@ impl Graph {
     /// Keeps what took the most work. The edges that led to the rest still know its cost.
     #[cold]
     fn drop_half(&mut self) {
-        let mut work: Vec<u32> = self.vertices.values().map(|vertex| vertex.work).collect();
-        let middle = work.len() / 2;
-        let median = *work.select_nth_unstable(middle).1;
-        self.vertices.retain(|_, vertex| vertex.work > median);
-        self.vertices.shrink_to_fit();
+        keep_most_valuable(&mut self.vertices, |vertex| vertex.work);
         self.bytes = self.vertices.values().map(Vertex::bytes).sum();
     }
 }

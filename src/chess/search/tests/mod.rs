@@ -10,7 +10,7 @@ use shakmaty::{Chess, EnPassantMode, Move, Position};
 use super::Prover;
 use crate::chess::{DrawRules, SearchLimits};
 
-/// In the first every position collides with every other; in the second, many do.
+/// The first forgets nearly every position at once; the second, many.
 const TABLE_SIZES: [usize; 3] = [0, 50_000, FULL_TABLE];
 const FULL_TABLE: usize = SearchLimits::DEFAULT_TABLE_BYTES;
 

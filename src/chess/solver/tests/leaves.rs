@@ -1,10 +1,11 @@
 //! Proofs that end in a table, against the search without tables.
 
 use fastrand::Rng;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Move, Position, Square};
 
 use super::{after, sorted_uci, with_clock, with_tables};
 use crate::chess::endgame::tests::{build_table, random_position};
+use crate::chess::search::Probe;
 use crate::chess::solver::pieces;
 use crate::chess::{DrawRules, EndgameTables, MateSearch, Prover, SearchLimits, Solver};
 use crate::testing::position;
@@ -23,6 +24,15 @@ fn search_both_ways(start: &Chess, rules: &DrawRules, max_moves: u32) -> MateSea
         "{start:?} {rules:?}"
     );
     assert_eq!(found.line.len(), expected.line.len());
+    // So short a mate never gets as far as the guided search, unless that is asked for.
+    let mut guided = with_tables().with_draw_rules(rules).prover();
+    match guided.probe(start, start.turn(), max_moves, 200_000) {
+        Ok(Probe::Mate { within, .. }) => {
+            let is_right = expected.mate_in.is_some_and(|moves| moves <= within);
+            assert!(is_right, "{start:?} {rules:?}");
+        }
+        _ => assert_eq!(expected.mate_in, None, "{start:?} {rules:?}"),
+    }
     let mut reached = start.clone();
     for &played in found.line.iter().rev().skip(1).rev() {
         reached.play_unchecked(played);
@@ -92,6 +102,29 @@ fn a_capture_into_a_table_proves_a_mate_that_no_search_could() {
     let start = position("8/6K1/8/7r/1k6/6N1/B7/8 w");
     let found = with_tables().shortest(false).search(&start, 100);
     assert!(found.line[0].is_capture() && found.mate_within > Some(20));
+}
+
+#[test]
+fn a_skewer_wins_at_once_unless_the_defender_draws_first() {
+    build_table("7k/8/8/8/8/8/8/KRB5 b");
+    // Ra8+ wins the rook.
+    let start = position("4k2r/8/8/8/8/2K5/8/R4B2 w");
+    let probe = |start: &Chess, rules: &DrawRules| {
+        let mut prover = with_tables().with_draw_rules(rules).prover();
+        match prover.probe(start, start.turn(), 100, 20_000).unwrap() {
+            Probe::Mate { line, .. } => Some(line),
+            Probe::Open { .. } => None,
+        }
+    };
+    let mut rules = DrawRules {
+        has_fifty_move_rule: true,
+        ..DrawRules::NONE
+    };
+    let line = probe(&with_clock(&start, 97), &rules).unwrap();
+    assert!(line[0].to() == Square::A8 && line[2].is_capture());
+    assert_eq!(probe(&with_clock(&start, 98), &rules), None);
+    rules.repeated = positions_of(&start, &line[..2]).split_off(1);
+    assert!(probe(&start, &rules).is_none_or(|other| other[0] != line[0]));
 }
 
 #[test]

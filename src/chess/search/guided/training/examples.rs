@@ -81,15 +81,12 @@ impl Observations {
             && vertex.cost == PROVED
             && vertex.mate.moves > 2
         {
-            let attack = vertex.mate.first_move;
-            self.wins.push((
-                Win {
-                    state,
-                    attack,
-                    moves,
-                },
-                vertex.work as f32,
-            ));
+            let win = Win {
+                state,
+                attack: vertex.mate.first_move,
+                moves,
+            };
+            self.wins.push((win, vertex.work as f32));
         }
     }
 
