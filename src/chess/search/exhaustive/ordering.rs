@@ -227,9 +227,6 @@ fn defender_activity(board: &Board) -> (Bitboard, u32) {
 
 #[inline(always)]
 fn points<const N: usize>(features: [(bool, i32); N]) -> i32 {
-    let mut sum = 0;
-    for (is_present, weight) in features {
-        sum += i32::from(is_present) * weight;
-    }
-    sum
+    let worth = |(is_present, weight): (bool, i32)| i32::from(is_present) * weight;
+    features.into_iter().map(worth).sum()
 }

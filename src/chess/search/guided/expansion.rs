@@ -2,7 +2,7 @@
 
 use super::features::describe;
 use super::graph::{Edge, HOPELESS, PROVED, Vertex, VertexKey};
-use super::tuning::{DEFENCE_SCALE, EXHAUSTIVE_UP_TO, REPETITION};
+use super::tuning::{DEFENCE_SCALE, EXHAUSTIVE_UP_TO, REPETITION, SIMILAR_ATTACK};
 use super::{Guided, cost_on_path};
 use crate::chess::Stopped;
 use crate::chess::board::{ATTACKER, BoardMove, DEFENDER};
@@ -40,23 +40,20 @@ impl Guided<'_> {
             .board
             .for_each_move::<SIDE>(|played| self.legal_moves.push(played));
         exhaustive.work.spend(self.legal_moves.len() as u64)?;
-        if self.legal_moves.is_empty() {
-            let is_mate = SIDE == DEFENDER && state.board.checkers(DEFENDER).any();
-            return Ok(Vertex::closed(
-                if is_mate { PROVED } else { HOPELESS },
-                Mate::NOW,
-            ));
-        }
+        let is_stalemate = || self.legal_moves.is_empty() && state.board.checkers(SIDE).is_empty();
         Ok(match SIDE {
             ATTACKER => self.expand_attacks(state, moves),
+            _ if is_stalemate() => Vertex::closed(HOPELESS, Mate::NOW),
             _ => self.expand_defences(exhaustive, state, moves)?,
         })
     }
 
     fn expand_attacks(&self, state: &State, moves: u8) -> Vertex {
+        let winner = self.history.winner(&state.board);
         let rate = |&played: &BoardMove| {
             let after = state.after::<ATTACKER>(played);
-            let factor = self.history.factor::<ATTACKER>(self.path.len(), played);
+            let has_won = winner == Some(played);
+            let factor = if has_won { SIMILAR_ATTACK } else { 1.0 };
             if let Some(known) = self.graph.get(&VertexKey::of(&after, DEFENDER, moves - 1)) {
                 return Edge::new(played, known.cost.max(1.0), factor);
             }
@@ -84,6 +81,7 @@ impl Guided<'_> {
         moves: u8,
     ) -> Result<Vertex, Stopped> {
         let mut vertex = Vertex::closed(PROVED, Mate::NOW);
+        let ply = self.path.len();
         vertex.edges.reserve_exact(self.legal_moves.len());
         for &played in &self.legal_moves {
             let after = state.after::<DEFENDER>(played);
@@ -100,7 +98,7 @@ impl Guided<'_> {
                 return Ok(Vertex::closed(HOPELESS, Mate::NOW));
             }
             let estimate = self.estimate::<DEFENDER>(state, played, &after, moves) * DEFENCE_SCALE;
-            let factor = self.history.factor::<DEFENDER>(self.path.len(), played);
+            let factor = self.history.defence_factor(ply, played, &after.board);
             let correction = self.corrections.factor::<DEFENDER>(&state.board, played);
             let mut edge = Edge::new(played, estimate, factor * correction);
             if let Some(earlier) = cost_on_path(&self.path, &after.board, 1) {

@@ -269,7 +269,7 @@ impl<'a> Guided<'a> {
                     vertex.mate = Mate::new(rest.moves + 1, played);
                     vertex.close(PROVED);
                     exhaustive.record_mate(state, vertex.mate);
-                    self.history.attack_won(ply, played);
+                    self.history.attack_won(&state.board, played);
                 }
                 Visited::Proved(rest) => beat_defence(vertex, choice.index, rest.moves),
             }

@@ -5,6 +5,8 @@
 pub const EXHAUSTIVE_UP_TO: u8 = 3;
 /// With this many moves left, their exact number hardly matters, and such visits share a vertex.
 pub const AMPLE_MOVES: u8 = 20;
+/// How many winning attacks are remembered for similar positions.
+pub const WINNERS_KEPT: usize = 14_000;
 
 /// A cost is the estimated work raised to this power, so about its square root. A sum of costs then
 /// grows faster than a sum of work, as it should: each further defence is a further chance to fail.
@@ -22,12 +24,11 @@ pub const DEFENCE_BEATEN: f32 = 0.87;
 pub const ONE_MORE_MOVE: f32 = 1.03;
 /// For the defences other than the costliest.
 pub const OTHER_DEFENCES: f32 = 3.0;
-/// For the attack that last won at the same ply.
-pub const KILLER_ATTACK: f32 = 0.65;
 /// For the defence that last held at the same ply.
 pub const KILLER_DEFENCE: f32 = 1.45;
-/// For an attack that has won anywhere in this search.
-pub const WINNING_ATTACK: f32 = 0.65;
+/// For the attack that won in a similar position, and for a defence that leads to such a position.
+pub const SIMILAR_ATTACK: f32 = 0.25;
+pub const SIMILAR_DEFENCE: f32 = 0.55;
 
 // When to switch to another move.
 
